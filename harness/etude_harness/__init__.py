@@ -1,0 +1,1 @@
+"""Grading: (problem, learner's source) -> report. Plain Python, which runs inside Pyodide."""
