@@ -23,6 +23,9 @@ class Host(Protocol):
     def stop_clock(self) -> bool:
         """Whether the time had run out."""
 
+    def elapsed(self) -> float:
+        """The seconds that the clock last ran for, less its pauses."""
+
     def pause_clock(self) -> None: ...
 
     def resume_clock(self) -> None: ...

@@ -224,7 +224,10 @@ export interface Jobs {
   /** Evaluates `input` among the names of `source`. Names last until the source changes. */
   console: [{ source: string; input: string }, ConsoleResult];
   /** Draws with `source`; submit the reference for the expected figures. Null: controls only. */
-  playground: [{ source: string | null; values: Record<string, Control["value"]> }, PlaygroundResult];
+  playground: [
+    { source: string | null; values: Record<string, Control["value"]> },
+    PlaygroundResult,
+  ];
   /** The public names of a library module such as `numpy.linalg`, for completion. */
   names: [{ module: string }, { names: string[]; fault: Fault | null }];
   /** Loads what the problem's tests need, so that the first run is as quick as later ones. */

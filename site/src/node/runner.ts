@@ -1,0 +1,63 @@
+/**
+ * The page's runtime under Node, for `build`, `check` and `grade`: one job a line on stdin, one
+ * result a line on stdout. Arguments: the assets' folder, the manifest, Pyodide's folder, a hash seed.
+ */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
+import { gunzipSync } from "node:zlib";
+import { loadPyodide } from "pyodide";
+import { RuntimeClient } from "../runtime/client";
+import type { Spawn } from "../runtime/messages";
+import { type Platform, serve } from "../runtime/python";
+
+/** No deeper than a worker's in Chromium, so that code which crashes the page crashes here. */
+const STACK_MB = 0.68;
+
+function work({ pyodide, hashSeed }: { pyodide: string; hashSeed: number }): void {
+  const platform = (base: string, manifestName: string): Platform => ({
+    manifest: async () => JSON.parse(readFileSync(join(base, manifestName), "utf8")),
+    inflated: async (name) => new Uint8Array(gunzipSync(readFileSync(join(base, name)))),
+    bytesNow: (name) => readFileSync(join(base, name)),
+    load: (manifest, options) =>
+      loadPyodide({ ...options, indexURL: pyodide, stdLibURL: join(base, manifest.emptyZip) }),
+  });
+  parentPort?.on(
+    "message",
+    serve(platform, (message) => parentPort?.postMessage(message), hashSeed),
+  );
+}
+
+async function main([base, manifest, pyodide, hashSeed]: string[]): Promise<void> {
+  const spawn: Spawn = (receive) => {
+    const thread = new Worker(new URL(import.meta.url), {
+      workerData: { pyodide, hashSeed: Number(hashSeed) },
+      resourceLimits: { stackSizeMb: STACK_MB },
+      // Nothing that the worker prints may reach stdout, where the results are.
+      stdout: true,
+      stderr: true,
+    });
+    thread.on("message", receive);
+    thread.on("error", (error) => receive({ type: "failed", message: error.message }));
+    thread.on("exit", (status) => receive({ type: "failed", message: `exit(${status})` }));
+    thread.postMessage({ type: "boot", base, manifest });
+    return { post: (message) => thread.postMessage(message), terminate: () => thread.terminate() };
+  };
+  const client = new RuntimeClient(spawn);
+  client.onState((state) => {
+    if (state !== "failed") return;
+    process.stderr.write(client.error);
+    process.exit(1);
+  });
+  client.start();
+  for await (const line of createInterface({ input: process.stdin })) {
+    const { bundle, job } = JSON.parse(line);
+    process.stdout.write(`${JSON.stringify(await client.submit(bundle, job))}\n`);
+  }
+  process.exit(0);
+}
+
+if (isMainThread) await main(process.argv.slice(2));
+else work(workerData);

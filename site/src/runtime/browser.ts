@@ -1,0 +1,20 @@
+/** The runtime client of a page. */
+
+import { RuntimeClient } from "./client";
+import type { Spawn } from "./messages";
+
+/** `base` is the site's runtime/ folder; `worker` and `manifest` are names in it. */
+export function createRuntime(base: URL, worker: string, manifest: string): RuntimeClient {
+  const spawn: Spawn = (receive) => {
+    const thread = new Worker(new URL(worker, base), { type: "module" });
+    thread.onmessage = (event) => receive(event.data);
+    thread.onerror = (event) => {
+      event.preventDefault();
+      const message = event.message || `${worker} could not be fetched. Check the connection.`;
+      receive({ type: "failed", message });
+    };
+    thread.postMessage({ type: "boot", base: base.href, manifest });
+    return { post: (message) => thread.postMessage(message), terminate: () => thread.terminate() };
+  };
+  return new RuntimeClient(spawn, true);
+}

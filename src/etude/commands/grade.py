@@ -1,0 +1,53 @@
+"""`etude grade`: the verdict that the page would give, for files on disk."""
+
+import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from difflib import get_close_matches
+from pathlib import Path
+
+import click
+
+from etude.bundle import make_bundles
+from etude.commands import problems_path
+from etude.errors import AuthorError, UsageError
+from etude.grading import as_json, as_text, grade_file
+from etude.problem import Catalogue, Problem
+from etude.reading import read_catalogue
+from etude.runner import Pool
+
+
+def _find(slug: str, catalogue: Catalogue) -> Problem:
+    for problem in catalogue.problems.values():
+        if slug == problem.slug or slug in problem.aliases:
+            return problem
+    near = get_close_matches(slug, catalogue.problems, 1)
+    advice = f" Did you mean {near[0]}?" if near else ""
+    raise UsageError(f"There is no problem {slug!r} in {catalogue.root}.{advice}")
+
+
+@click.command("grade")
+@click.argument("slug")
+@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False))
+@click.option(
+    "--problems",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The problems folder. Default: ./problems, else the bundled catalogue.",
+)
+@click.option("--json", "json_lines", is_flag=True, help="Print one JSON object for each file.")
+def command(slug: str, files: tuple[str, ...], problems: Path | None, json_lines: bool) -> None:
+    """Grade Python files, or the drafts in exported work, against the problem SLUG."""
+    catalogue, findings = read_catalogue(problems_path(problems))
+    if errors := [found for found in findings if found.slug == slug and not found.warning]:
+        raise AuthorError(errors)
+    problem = _find(slug, catalogue)
+    all_passed = True
+    with Pool() as pool, ThreadPoolExecutor(pool.size) as threads:
+        bundles, findings = make_bundles([problem], catalogue, pool)
+        if problem.slug not in bundles:
+            raise AuthorError(findings)
+        bundle = bundles[problem.slug]
+        for graded in threads.map(lambda file: grade_file(file, problem, bundle, pool), files):
+            click.echo(json.dumps(as_json(graded)) if json_lines else as_text(graded))
+            all_passed = all_passed and graded.report["verdict"] == "passed"
+    sys.exit(0 if all_passed else 1)
