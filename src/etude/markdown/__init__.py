@@ -1,0 +1,1 @@
+"""Authors' Markdown as safe HTML."""

@@ -1,0 +1,44 @@
+"""The one Markdown dialect, which is GitHub's, for both reading and rendering."""
+
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.tasklists import tasklists_plugin
+
+from etude.markdown.dollars import dollars_plugin
+
+MAX_NESTING = 40
+"""A quote counts once and a list twice, for itself and its item."""
+
+PYTHON = frozenset({"python", "py", "python3", "py3"})
+
+
+def _dialect() -> MarkdownIt:
+    # markdown-it silently drops what lies deeper than this, so readers refuse it a little earlier.
+    md = MarkdownIt("gfm-like", {"maxNesting": MAX_NESTING + 10})
+    md.use(dollars_plugin).use(footnote_plugin, inline=False)
+    return md
+
+
+@cache
+def parser() -> MarkdownIt:
+    md = _dialect().use(tasklists_plugin)
+    # Otherwise `solution.py` is a link to Paraguay.
+    assert md.linkify is not None
+    md.linkify.set({"fuzzy_link": False})
+    return md
+
+
+@cache
+def block_parser() -> MarkdownIt:
+    """Finds headings, fences and definitions where they stand, and leaves their text unparsed."""
+    md = _dialect().disable(["inline", "linkify", "footnote_tail"])
+    md.options["inline_definitions"] = True
+    return md
+
+
+def fence_words(fence: Token) -> list[str]:
+    """What follows the backticks, in lower case. The first word is the language, or ""."""
+    return fence.info.lower().split() or [""]

@@ -1,0 +1,101 @@
+"""The keys of a problem's and a track's front matter: their types, defaults and fixes."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdapter
+
+from etude.problem import Difficulty, SolutionMode
+from etude.reading.layout import slugify
+
+FORMAT = 1
+MAX_TIMEOUT = 600
+
+
+@dataclass(frozen=True)
+class Key:
+    adapter: TypeAdapter[Any]
+    default: Any
+    expected: str
+    """Completes "Make it ..."."""
+
+
+def _word(value: object) -> object:
+    return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    """Reads `a, b` as `[a, b]`."""
+    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _requirements(value: object) -> object:
+    # The comma in `attrs>=23,<26` does not start another package.
+    return re.split(r",(?=\s*\w)", value) if isinstance(value, str) else value
+
+
+def _seconds(value: object) -> object:
+    return re.sub(r" ?(s|secs?|seconds?)$", "", value) if isinstance(value, str) else value
+
+
+def _distinct(items: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(items))
+
+
+def _filled(text: str) -> str:
+    # YAML's escapes can spell a NUL or half a surrogate pair, which no file or page can hold.
+    if not text.strip() or re.search("[\0\ud800-\udfff]", text):
+        raise ValueError("not text")
+    return text.strip()
+
+
+Text = Annotated[str, AfterValidator(_filled)]
+Line = Annotated[Text, AfterValidator(lambda text: " ".join(text.split()))]
+Slug = Annotated[Text, AfterValidator(slugify), AfterValidator(_filled), Field(max_length=200)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed), AfterValidator(_distinct)]
+Slugs = Annotated[tuple[Slug, ...], BeforeValidator(_listed), AfterValidator(_distinct)]
+Packages = Annotated[tuple[Text, ...], BeforeValidator(_requirements), AfterValidator(_distinct)]
+Seconds = Annotated[float, Field(gt=0, le=MAX_TIMEOUT), BeforeValidator(_seconds)]
+
+
+class Mark(BaseModel):
+    change: Text
+    reason: Line
+
+
+def _key(kind: Any, default: Any, expected: str) -> Key:
+    return Key(TypeAdapter(kind), default, expected)
+
+
+_SLUGS = _key(Slugs, (), "a list of slugs, such as `[softmax, cross-entropy]`")
+_SHARED = {
+    "title": _key(Line, None, "a line of text, in quotes if it starts with a bracket"),
+    "format": _key(Annotated[int, Field(ge=1)], FORMAT, str(FORMAT)),
+}
+
+PROBLEM_KEYS = {
+    **_SHARED,
+    "difficulty": _key(
+        Annotated[Difficulty, BeforeValidator(_word)], "medium", "`easy`, `medium` or `hard`"
+    ),
+    "tags": _key(Texts, (), "a list of words, such as `[basics, arrays]`"),
+    "requires": _SLUGS,
+    "uses": _SLUGS,
+    "files": _key(Texts, (), "a list of paths from this file, such as `[digits.npz]`"),
+    "packages": _key(Packages, (), "a list of packages, such as `[sympy]`"),
+    "timeout": _key(Seconds, 5.0, f"a number of seconds above 0 and at most {MAX_TIMEOUT}"),
+    "aliases": _SLUGS,
+    "draft": _key(bool, False, "`true` or `false`"),
+    "solution": _key(
+        Annotated[SolutionMode, BeforeValidator(_word)], None, "`open`, `after-pass` or `withheld`"
+    ),
+    "equivalent": _key(tuple[Mark, ...], (), "a list whose items have a `change` and a `reason`"),
+    "extra": _key(Any, None, "plain YAML"),
+}
+
+TRACK_KEYS = {
+    **_SHARED,
+    "order": _key(Annotated[float, Field(allow_inf_nan=False)], float("inf"), "a number"),
+    "problems": _SLUGS,
+}

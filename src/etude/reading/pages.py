@@ -1,0 +1,154 @@
+"""One file's text as a problem or a track's index. Both readers are pure, and so remembered."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from etude.authored import Report
+from etude.errors import Finding
+from etude.problem import Equivalent, Hint, Problem, Program, Prose, SolutionMode
+from etude.reading.front_matter import FrontMatter, read_front_matter
+from etude.reading.keys import PROBLEM_KEYS, TRACK_KEYS
+from etude.reading.layout import slugify
+from etude.reading.programs import read_examples, read_program
+from etude.reading.sections import REQUIRED, SINGLE, Section, parse_blocks, split_sections
+
+# Without one of these a problem's code would fail in ways that are not its fault.
+_NEEDED_TO_RUN = {"files", "uses", "packages", "timeout"}
+
+
+@dataclass(frozen=True)
+class ProblemFile:
+    """What a file says of itself, even when it is too broken to be a problem."""
+
+    path: Path
+    slug: str
+    front: FrontMatter | None
+    problem: Problem | None
+    """Its `files` are still to be found."""
+    findings: tuple[Finding, ...]
+
+    def names(self, key: str) -> Mapping[str, int]:
+        """The items of a list in the front matter, each with its line."""
+        return listed(self.front, key) if self.front else {}
+
+
+@dataclass(frozen=True)
+class IndexFile:
+    path: Path
+    front: FrontMatter
+    introduction: Prose
+    findings: tuple[Finding, ...]
+
+
+def listed(front: FrontMatter, key: str) -> Mapping[str, int]:
+    items, lines = front.values[key], front.item_lines.get(key, [])
+    if len(items) != len(lines):
+        lines = [front.lines.get(key, 1)] * len(items)
+    return dict(zip(items, lines, strict=True))
+
+
+@lru_cache(maxsize=4096)
+def read_index(path: Path, text: str) -> IndexFile:
+    report = Report(path)
+    front = read_front_matter(text, TRACK_KEYS, report)
+    lines, start = text.split("\n"), front.body_start
+    tokens = None if start is None else parse_blocks(lines, start, report)
+    introduction = Prose("", 1)
+    if tokens and start is not None:
+        if tokens[0].tag == "h1" and tokens[0].map and not front.values["title"]:
+            front.values["title"], start = tokens[1].content, tokens[0].map[1]
+        introduction = Section("", "", start, start, lines[start:]).prose()
+    return IndexFile(path, front, introduction, tuple(report.findings))
+
+
+@lru_cache(maxsize=4096)
+def read_problem(path: Path, text: str, track: str, default_mode: SolutionMode) -> ProblemFile:
+    slug = slugify(path.stem)
+    report = Report(path, slug or None)
+    front = read_front_matter(text, PROBLEM_KEYS, report)
+    problem = None
+    if not front.present:
+        fix = "Start it with the lines `---`, `title: ...` and `---`"
+        other = "or put `_` before its name if it is not a problem"
+        report.error(1, f"The file has no front matter. {fix}, {other}.")
+    elif front.body_start is not None:
+        if front.readable and not front.values["title"] and "title" not in front.refused:
+            report.error(front.lines.get("title", 1), "There is no title. Add `title: ...`.")
+        if sections := split_sections(text.split("\n"), front.body_start, report):
+            problem = _assemble(front, sections, track, default_mode, report)
+    if not slug:
+        report.error(1, "The file's name gives no slug. Put a letter or a digit in it.")
+        problem = None
+    return ProblemFile(path, slug, front, problem, tuple(report.findings))
+
+
+def _assemble(
+    front: FrontMatter,
+    sections: list[Section],
+    track: str,
+    default_mode: SolutionMode,
+    report: Report,
+) -> Problem | None:
+    single = {s.name: read_program(s, report) for s in sections if s.name in SINGLE}
+    starter, tests, solution = (single[name] for name in REQUIRED)
+
+    def programs(name: str) -> tuple[Program, ...]:
+        base = solution.code if solution else None
+        read = (read_program(s, report, base) for s in sections if s.name == name)
+        return tuple(program for program in read if program)
+
+    mistakes, alternatives = programs("Mistake"), programs("Also correct")
+    for mistake in mistakes:
+        if not mistake.prose.text:
+            message = "This mistake has no sentence. Say what a learner who makes it got wrong."
+            report.error(mistake.heading_line, message)
+    hints = _hints(sections, report)
+    examples = read_examples(sections[0], report)
+    runnable = front.readable and not front.refused & _NEEDED_TO_RUN and all(single.values())
+    if not (runnable and starter and tests and solution):
+        return None
+    values = front.values
+    marks = zip(values["equivalent"], front.item_lines.get("equivalent", []), strict=False)
+    return Problem(
+        slug=report.slug or "",
+        path=report.path,
+        track=track,
+        title=values["title"] or report.path.stem,
+        difficulty=values["difficulty"],
+        tags=values["tags"],
+        requires=values["requires"],
+        uses=values["uses"],
+        files=(),
+        packages=values["packages"],
+        timeout=values["timeout"],
+        aliases=values["aliases"],
+        draft=values["draft"],
+        solution_mode=values["solution"] or default_mode,
+        equivalent=tuple(Equivalent(mark.change, mark.reason, line) for mark, line in marks),
+        extra=values["extra"],
+        key_lines=front.lines,
+        statement=sections[0].prose(),
+        examples=examples,
+        starter=starter,
+        tests=tests,
+        solution=solution,
+        given=single.get("Given"),
+        playground=single.get("Playground"),
+        hints=hints,
+        mistakes=mistakes,
+        alternatives=alternatives,
+    )
+
+
+def _hints(sections: list[Section], report: Report) -> tuple[Hint, ...]:
+    hints = []
+    for section in sections:
+        if section.name != "Hint":
+            continue
+        if section.prose().text:
+            hints.append(Hint(section.label, section.prose()))
+        else:
+            report.warn(section.heading_line, "This hint is empty. Write it below the heading.")
+    return tuple(hints)
