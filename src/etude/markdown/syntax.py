@@ -5,7 +5,7 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
-from mdit_py_plugins.tasklists import tasklists_plugin
+from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
 from etude.markdown.dollars import dollars_plugin
 
@@ -17,24 +17,20 @@ PYTHON = frozenset({"python", "py", "python3", "py3"})
 
 def _dialect() -> MarkdownIt:
     # markdown-it silently drops what lies deeper than this, so readers refuse it a little earlier.
-    md = MarkdownIt("gfm-like", {"maxNesting": MAX_NESTING + 10})
+    md = MarkdownIt("gfm-like2", {"maxNesting": MAX_NESTING + 10, "linkify": False})
     md.use(dollars_plugin).use(footnote_plugin, inline=False)
     return md
 
 
 @cache
 def parser() -> MarkdownIt:
-    md = _dialect().use(tasklists_plugin)
-    # Otherwise `solution.py` is a link to Paraguay.
-    assert md.linkify is not None
-    md.linkify.set({"fuzzy_link": False})
-    return md
+    return _dialect().use(gfm_autolink_plugin)
 
 
 @cache
 def block_parser() -> MarkdownIt:
     """Finds headings, fences and definitions where they stand, and leaves their text unparsed."""
-    md = _dialect().disable(["inline", "linkify", "footnote_tail"])
+    md = _dialect().disable(["inline", "footnote_tail"])
     md.options["inline_definitions"] = True
     return md
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from etude.authored import Report, did_you_mean, read_text
 from etude.config import load_config
 from etude.errors import AuthorError, Finding
+from etude.layout import find_pages, is_index, slugify
 from etude.problem import Catalogue, Problem, Prose, SolutionMode, Track
-from etude.reading.layout import find_pages, is_index, slugify
 from etude.reading.pages import IndexFile, ProblemFile, listed, read_index, read_problem
 from etude.reading.references import link_problems
 

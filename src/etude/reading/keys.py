@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdapter
 
+from etude.layout import slugify
 from etude.problem import Difficulty, SolutionMode
-from etude.reading.layout import slugify
 
 FORMAT = 1
 MAX_TIMEOUT = 600

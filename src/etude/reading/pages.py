@@ -7,10 +7,10 @@ from pathlib import Path
 
 from etude.authored import Report
 from etude.errors import Finding
+from etude.layout import slugify
 from etude.problem import Equivalent, Hint, Problem, Program, Prose, SolutionMode
 from etude.reading.front_matter import FrontMatter, read_front_matter
 from etude.reading.keys import PROBLEM_KEYS, TRACK_KEYS
-from etude.reading.layout import slugify
 from etude.reading.programs import read_examples, read_program
 from etude.reading.sections import REQUIRED, SINGLE, Section, parse_blocks, split_sections
 

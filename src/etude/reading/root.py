@@ -6,9 +6,7 @@ from pathlib import Path
 
 from etude.authored import Report, read_text
 from etude.config import FILE_NAME
-from etude.reading.front_matter import read_front_matter
-from etude.reading.keys import PROBLEM_KEYS
-from etude.reading.layout import (
+from etude.layout import (
     MAX_FOLDER_DEPTH,
     is_index,
     is_page,
@@ -16,6 +14,8 @@ from etude.reading.layout import (
     may_be_track,
     slugify,
 )
+from etude.reading.front_matter import read_front_matter
+from etude.reading.keys import PROBLEM_KEYS
 
 _MAX_SIBLINGS = 200
 

@@ -1,0 +1,165 @@
+"""Rendering a catalogue's prose, and checking its math, links and images."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+from etude.authored import Report
+from etude.errors import Finding
+from etude.markdown.code import highlight
+from etude.markdown.fragment import Address, Fragment, compile_fragment, definitions
+from etude.markdown.katex import Formula, Typeset, typeset
+from etude.markdown.links import Links, Targets
+from etude.problem import Catalogue, Problem, Prose
+
+
+@dataclass(frozen=True)
+class RenderedProblem:
+    """HTML whose links are relative to `problems/<slug>/`."""
+
+    statement: str
+    hints: tuple[str, ...]
+    solution: str
+    solution_code: str
+    mistakes: tuple[str, ...]
+    given: str
+    playground: str
+    text: str
+    """The statement as plain text, for search."""
+    images: Mapping[str, Path]
+    """What must be in the site's media/ folder, by its name there."""
+
+
+@dataclass(frozen=True)
+class RenderedTrack:
+    """HTML whose links are relative to the site's root."""
+
+    introduction: str
+    images: Mapping[str, Path]
+
+
+@dataclass(frozen=True)
+class Rendered:
+    problems: Mapping[str, RenderedProblem]
+    tracks: Mapping[str, RenderedTrack]
+
+
+@dataclass(frozen=True)
+class _Piece:
+    fragment: Fragment
+    lines: Sequence[int]
+    """Where each line of the fragment's Markdown stands in the file."""
+
+
+def render_catalogue(
+    catalogue: Catalogue, only: Collection[str] | None = None
+) -> tuple[Rendered, list[Finding]]:
+    """Every track's introduction, and every problem or `only` those with these slugs."""
+    wanted = catalogue.problems.keys() if only is None else set(only)
+    pieces = {
+        slug: _compile(dict(_prose(problem)))
+        for slug, problem in catalogue.problems.items()
+        if slug in wanted
+    }
+    introductions = {t.slug: _compile({t.slug: t.introduction}) for t in catalogue.tracks}
+    formulas = typeset(
+        part[0]
+        for file in (*pieces.values(), *introductions.values())
+        for piece in file.values()
+        for part in piece.fragment.parts
+        if isinstance(part, tuple) and isinstance(part[0], Formula)
+    )
+    targets = Targets(catalogue)
+    findings: list[Finding] = []
+    problems, tracks = {}, {}
+    for slug, file in pieces.items():
+        problem = catalogue.problems[slug]
+        links = Links(targets, Report(problem.path, slug, findings), "../../", problem.draft)
+        problems[slug] = _render_problem(problem, file, formulas, links)
+    for track in catalogue.tracks:
+        draft = all(problem.draft for problem in track.problems)
+        links = Links(targets, Report(track.path or catalogue.root, None, findings), "", draft)
+        html = _fill(introductions[track.slug][track.slug], formulas, links)
+        tracks[track.slug] = RenderedTrack(html, links.media)
+    return Rendered(problems, tracks), sorted(dict.fromkeys(findings), key=_place)
+
+
+def _place(finding: Finding) -> tuple[Path, int]:
+    return finding.path, finding.line
+
+
+def _prose(problem: Problem) -> Iterator[tuple[str, Prose]]:
+    yield "statement", problem.statement
+    for name in ("starter", "tests", "solution", "given", "playground"):
+        section = getattr(problem, name)
+        yield name, section.prose if section else Prose("", 1)
+    for name in ("hints", "mistakes", "alternatives"):
+        for index, section in enumerate(getattr(problem, name)):
+            yield f"{name}{index}", section.prose
+
+
+def _compile(file: Mapping[str, Prose]) -> dict[str, _Piece]:
+    """Sections are shown apart, but footnotes and link references belong to the whole file."""
+    shared = [
+        (name, prose.line + start, prose.text.split("\n")[start:end])
+        for name, prose in file.items()
+        for start, end in definitions(prose.text)
+    ]
+    pieces = {}
+    for name, prose in file.items():
+        rows = prose.text.split("\n")
+        lines = list(range(prose.line, prose.line + len(rows)))
+        for owner, line, definition in shared if "[" in prose.text else ():
+            if owner != name:
+                rows += ["", *definition]
+                lines += [line, *range(line, line + len(definition))]
+        pieces[name] = _Piece(compile_fragment("\n".join(rows), name), lines)
+    return pieces
+
+
+def _render_problem(
+    problem: Problem, file: Mapping[str, _Piece], formulas: Mapping[Formula, Typeset], links: Links
+) -> RenderedProblem:
+    unshipped = ["tests", "alternatives"]
+    if problem.solution_mode == "withheld":
+        unshipped += ["solution", "mistakes"]
+    # These are checked like the rest, but their images stay off the site.
+    aside = Links(links.targets, links.report, links.to_site_root, links.draft)
+    html = {
+        name: _fill(piece, formulas, aside if name.startswith(tuple(unshipped)) else links)
+        for name, piece in file.items()
+    }
+    return RenderedProblem(
+        # A note on the starter is for the learner, and the editor has no place for prose.
+        statement=html["statement"] + html["starter"],
+        hints=tuple(html[f"hints{index}"] for index in range(len(problem.hints))),
+        solution=html["solution"],
+        solution_code=highlight(problem.solution.code.text),
+        mistakes=tuple(html[f"mistakes{index}"] for index in range(len(problem.mistakes))),
+        given=html["given"] + highlight(problem.given.code.text) if problem.given else "",
+        playground=html["playground"],
+        text=file["statement"].fragment.text,
+        images=links.media,
+    )
+
+
+def _fill(piece: _Piece, formulas: Mapping[Formula, Typeset], links: Links) -> str:
+    html = []
+    for part in piece.fragment.parts:
+        if isinstance(part, str):
+            html.append(part)
+            continue
+        hole, line = part[0], piece.lines[part[1]]
+        if isinstance(hole, Address):
+            url = links.resolve(hole, line)
+            html.append(f' {"src" if hole.image else "href"}="{escape(url)}"' if url else "")
+        elif error := formulas[hole].error:
+            message = f"KaTeX cannot render `{' '.join(hole.tex.split()):.80}`: {error}."
+            links.report.error(
+                line, f"{message} Correct the TeX, or write a plain dollar as `\\$`."
+            )
+            html.append(f"<code>{escape(hole.tex)}</code>")
+        else:
+            html.append(formulas[hole].html)
+    return "".join(html)
