@@ -1,0 +1,131 @@
+"""Proves problems sound, in the same Pyodide that the learner gets."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from tqdm import tqdm
+
+from etude.bundle import make_bundles
+from etude.checking import demonstrations, survivors, verdicts
+from etude.checking.idle_tests import check_test_source
+from etude.checking.outcome import Outcome, Score
+from etude.checking.selection import select
+from etude.checking.trials import Trials
+from etude.errors import Finding
+from etude.markdown import render_catalogue
+from etude.problem import Program
+from etude.runner import Pool
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+OTHER_HASH_SEED = 1
+
+
+@dataclass
+class Proof:
+    """How far one problem has got."""
+
+    trials: Trials
+    findings: list[Finding] = field(default_factory=list)
+    passing: list[Program] = field(default_factory=list)
+    """The right programs that pass under the page's own seeds."""
+    seconds: float | None = None
+    """The tests' time on the solution, if it passes."""
+
+
+def _each(step: Callable[[T], R], items: Sequence[T], pool: Pool, doing: str, unit: str) -> list[R]:
+    threads = ThreadPoolExecutor(pool.size)
+    try:
+        results = threads.map(step, items)
+        return list(tqdm(results, doing, len(items), leave=False, disable=None, unit=unit))
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+
+
+def _prove(trials: Trials, pool: Pool) -> Proof:
+    problem = trials.problem
+    report, findings = verdicts.grade_solution(trials, pool)
+    proof = Proof(trials, findings)
+    if report["verdict"] == "passed":
+        proof.seconds = report["seconds"]
+        proof.passing.append(problem.solution)
+    for alternative in problem.alternatives:
+        findings += (faults := list(verdicts.check_alternative(trials, pool, alternative)))
+        if not faults:
+            proof.passing.append(alternative)
+    findings += verdicts.check_starter(trials, pool)
+    broken = []
+    for index, mistake in enumerate(problem.mistakes):
+        findings += (faults := list(verdicts.check_mistake(trials, pool, mistake)))
+        if faults:
+            broken.append(index)
+    if report["verdict"] == "passed":
+        findings += demonstrations.check_diagnoses(trials, pool, broken)
+    findings += demonstrations.check_examples(trials, pool)
+    findings += demonstrations.check_playground(trials, pool)
+    findings += check_test_source(problem, [test["id"] for test in trials.data["expected"]])
+    return proof
+
+
+def _reseed(proof: Proof, pool: Pool) -> None:
+    for program in proof.passing:
+        proof.findings += verdicts.check_other_seeds(proof.trials, pool, program)
+
+
+def _mutate(proofs: Sequence[Proof], pool: Pool) -> dict[str, Score]:
+    """Every problem's mutants share one queue, so that a single problem also uses the cores."""
+
+    def prepare(proof: Proof) -> list[survivors.Suspect]:
+        suspects, findings = survivors.suspects(proof.trials, pool, proof.seconds or 0)
+        proof.findings += findings
+        return suspects
+
+    sound = [proof for proof in proofs if proof.seconds is not None]
+    groups = _each(prepare, sound, pool, "Making mutants", "problem")
+    queue = [suspect for group in groups for suspect in group]
+    survived = iter(_each(lambda s: s.survives(pool), queue, pool, "Testing mutants", "mutant"))
+    scores = {}
+    for proof, group in zip(sound, groups, strict=True):
+        problem = proof.trials.problem
+        alive = [suspect.mutant for suspect in group if next(survived)]
+        scores[problem.slug], findings = survivors.judge(problem, len(group), alive)
+        proof.findings += findings
+    return scores
+
+
+def _outcomes(
+    slugs: Sequence[str], findings: Sequence[Finding], scores: dict[str, Score] | None
+) -> list[Outcome]:
+    by_slug: dict[str | None, list[Finding]] = defaultdict(list, {slug: [] for slug in slugs})
+    for finding in sorted(dict.fromkeys(findings), key=lambda f: (f.file, f.line)):
+        by_slug[finding.slug].append(finding)
+    return [
+        Outcome(slug, tuple(found), None if scores is None else scores.get(slug or "", Score()))
+        for slug, found in by_slug.items()
+    ]
+
+
+def check(path: Path, strict: bool = False) -> list[Outcome]:
+    """Check a problems folder, one track's folder or one file."""
+    selection, findings = select(path)
+    slugs = [problem.slug for problem in selection.problems]
+    findings += selection.concerning(render_catalogue(selection.catalogue, slugs)[1])
+    trials: list[Trials] = []
+    try:
+        with Pool() as pool:
+            bundles, faults = make_bundles(selection.problems, selection.catalogue, pool)
+            trials = [Trials(p, bundles[p.slug]) for p in selection.problems if p.slug in bundles]
+            proofs = _each(lambda t: _prove(t, pool), trials, pool, "Checking", "problem")
+            scores = _mutate(proofs, pool) if strict else None
+        with Pool(hash_seed=OTHER_HASH_SEED) as other:
+            _each(lambda proof: _reseed(proof, other), proofs, other, "Other seeds", "problem")
+    finally:
+        for trial in trials:
+            trial.save()
+    findings += [*faults, *(finding for proof in proofs for finding in proof.findings)]
+    return _outcomes(slugs, findings, scores)

@@ -1,0 +1,61 @@
+"""Which problems, and which findings, a folder or a file on the command line asks for."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from etude.errors import Finding, UsageError
+from etude.problem import Catalogue, Problem
+from etude.reading import find_root, read_catalogue
+
+
+@dataclass(frozen=True)
+class Selection:
+    catalogue: Catalogue
+    target: Path
+    problems: tuple[Problem, ...]
+
+    def concerning(self, findings: Iterable[Finding]) -> list[Finding]:
+        every = list(findings)
+        if self.target == self.catalogue.root:
+            return every
+        slugs = {problem.slug for problem in self.problems}
+        own = [f for f in every if _within(f.path, self.target) or f.slug in slugs]
+        used = self._used()
+        # A problem that uses a broken one is not in the catalogue; its warning names that file.
+        blocked = " ".join(f.message for f in own if f.warning and f.slug not in slugs)
+
+        def is_needed(finding: Finding) -> bool:
+            name = Path(os.path.relpath(finding.path, self.catalogue.root)).as_posix()
+            return finding.slug in used or f" {name} " in blocked or name.endswith(".toml")
+
+        return own + [f for f in every if not f.warning and f not in own and is_needed(f)]
+
+    def _used(self) -> set[str]:
+        used: set[str] = set()
+        waiting = [slug for problem in self.problems for slug in problem.uses]
+        while waiting:
+            slug = waiting.pop()
+            if slug not in used and slug in self.catalogue.problems:
+                waiting += self.catalogue.problems[slug].uses
+            used.add(slug)
+        return used
+
+
+def _within(path: Path, target: Path) -> bool:
+    return (path.parent.resolve() / path.name).is_relative_to(target)
+
+
+def select(path: Path) -> tuple[Selection, list[Finding]]:
+    """The selection, and what reading its files found."""
+    target = path.resolve() if path.is_dir() else path.parent.resolve() / path.name
+    catalogue, findings = read_catalogue(find_root(path))
+    problems = tuple(p for p in catalogue.problems.values() if _within(p.path, target))
+    selection = Selection(catalogue, target, problems)
+    findings = selection.concerning(findings)
+    is_index = any(track.path and _within(track.path, target) for track in catalogue.tracks)
+    if not (problems or findings or is_index):
+        what = "holds no problem" if path.is_dir() else "is not a problem"
+        raise UsageError(f"{path} {what}. `etude new PATH` writes one.")
+    return selection, findings
