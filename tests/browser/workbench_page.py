@@ -1,0 +1,131 @@
+"""The workbench's half of the page object."""
+
+import json
+
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+EDITOR = "[data-editor] .cm-content"
+PASTE = """
+const [target, text] = arguments;
+const clipboardData = new DataTransfer();
+clipboardData.setData("text/plain", text);
+const event = new ClipboardEvent("paste", {bubbles: true, cancelable: true});
+target.dispatchEvent(Object.defineProperty(event, "clipboardData", {value: clipboardData}));
+"""
+
+
+class WorkbenchPage:
+    def until(self, condition, seconds=90):
+        stale = [StaleElementReferenceException]
+        return WebDriverWait(self.driver, seconds, 0.02, stale).until(lambda _: condition())
+
+    def js(self, script, *args):
+        return self.driver.execute_script(script, *args)
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def one(self, selector):
+        """Waits for the element."""
+        return self.until(lambda: self.all(selector))[0]
+
+    def texts(self, selector):
+        script = "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)"
+        return self.js(script, selector)
+
+    def values(self, attribute):
+        return [each.get_attribute(attribute) for each in self.all(f"[{attribute}]")]
+
+    def buttons(self, name):
+        path = f'//button[normalize-space()="{name}" or @aria-label="{name}"]'
+        return [each for each in self.driver.find_elements(By.XPATH, path) if each.is_displayed()]
+
+    def press(self, name):
+        button = self.until(lambda: [each for each in self.buttons(name) if each.is_enabled()])[0]
+        self.js("arguments[0].scrollIntoView({block: 'nearest'})", button)
+        button.click()
+
+    def keys(self, *keys, holding=None):
+        """Types wherever the focus is."""
+        actions = ActionChains(self.driver, duration=0)
+        if holding:
+            actions.key_down(holding).send_keys(*keys).key_up(holding).perform()
+        else:
+            actions.send_keys(*keys).perform()
+
+    def focused(self):
+        return self.driver.switch_to.active_element
+
+    def code(self):
+        self.one(EDITOR)
+        return "\n".join(self.texts(f"{EDITOR} .cm-line"))
+
+    def write(self, code):
+        """Pastes over everything in the editor."""
+        editor = self.one(EDITOR)
+        self.js("arguments[0].focus()", editor)
+        self.keys("a", holding=Keys.CONTROL)
+        if code:
+            self.js(PASTE, editor, code)
+        else:
+            self.keys(Keys.BACKSPACE)
+
+    def verdict(self):
+        """Waits for the run to end, and for its diagnosis."""
+        self.one('[data-diagnosis-state="done"]')
+        return self.one("[data-verdict]").get_attribute("data-verdict")
+
+    def grade(self, code=None):
+        if code is not None:
+            self.write(code)
+        self.press("Run tests")
+        return self.verdict()
+
+    def statuses(self):
+        return self.values("data-status")
+
+    def results(self):
+        return self.one("#wb-pane-Tests").text
+
+    def diagnosis(self):
+        return "".join(self.texts("[data-diagnosis]")).strip()
+
+    def marked_lines(self):
+        return [line.strip() for line in self.texts(".wb-error-line")]
+
+    def notices(self):
+        return self.values("data-notice")
+
+    def last_entry(self):
+        """Waits for the console, and gives its newest entry."""
+        self.until(lambda: self.all("[data-entry]") and not self.all('[data-entry="running"]'))
+        return self.all("[data-entry]")[-1].text
+
+    def run_code(self, code):
+        self.write(code)
+        self.press("Run")
+        return self.last_entry()
+
+    def console(self, *keys):
+        self.press("Console")
+        self.one("[data-console]").send_keys(*keys, Keys.ENTER)
+        return self.last_entry()
+
+    def drawing(self):
+        """Waits for the playground, and gives each chart's text alternative."""
+        self.one('[data-playground="drawn"]')
+        return [each.get_attribute("aria-label") for each in self.all("[data-figure] canvas")]
+
+    def history(self):
+        self.press("History")
+        return self.values("data-attempt")
+
+    def stored(self):
+        return self.js("return Object.fromEntries(Object.entries(localStorage))")
+
+    def record(self, slug):
+        (text,) = [text for key, text in self.stored().items() if key.endswith(f":work:{slug}")]
+        return json.loads(text)
