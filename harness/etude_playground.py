@@ -36,7 +36,7 @@ class Playground:
         """Draw with these values of the controls, and the defaults of the others."""
         chosen = {c["name"]: _as_declared(c, values.get(c["name"])) for c in self.controls}
         drawn = self.draw(solution, **chosen)
-        figures = list(drawn) if isinstance(drawn, list | tuple) else [drawn]
+        figures: list[Any] = list(drawn) if isinstance(drawn, list | tuple) else [drawn]
         if not all(isinstance(figure, dict) and "series" in figure for figure in figures):
             raise TypeError("a playground must return a figure, or a list of figures")
         return figures

@@ -22,7 +22,8 @@ def call(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     generators, go in as they are.
     """
     before: dict[int | str, Any] = dict([*enumerate(args), *kwargs.items()])
-    copies = {key: deepcopy(value) for key, value in before.items() if is_data(value)}
+    changeable = {key: v for key, v in before.items() if not isinstance(v, int | float | str)}
+    copies = {key: deepcopy(value) for key, value in changeable.items() if is_data(value)}
     after = before | copies
     name = getattr(function, "__qualname__", "function").rpartition("<locals>.")[2]
     made = Call(name, args, kwargs)

@@ -12,6 +12,8 @@ from etude_harness.protocol import Comparison, DifferenceKind, Grid
 
 Array = NDArray[Any]
 WINDOW = 12
+NUMERIC = (np.ndarray, np.generic, int, float, complex, list, tuple)
+PLAIN = (np.generic, int, float, complex, str, bytes, bytearray, range, type(None))
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Mismatch(AssertionError):
 
 def as_numbers(value: object) -> Array | None:
     """The value as an array, if it is a number or a regular nest of numbers."""
-    if not isinstance(value, np.ndarray | np.generic | int | float | complex | list | tuple):
+    if not isinstance(value, NUMERIC):
         return None
     try:
         array = np.asarray(value)
@@ -57,9 +59,21 @@ def as_numbers(value: object) -> Array | None:
     return array if array.dtype.kind in "biufc" else None
 
 
+def _identical(got: object, want: object) -> bool:
+    """The quick answer for an argument that was left alone."""
+    return (
+        type(got) is np.ndarray
+        and type(want) is np.ndarray
+        and (got.shape, got.dtype) == (want.shape, want.dtype)
+        and got.tobytes() == want.tobytes()
+    )
+
+
 def compare(
     got: Any, want: Any, tolerance: Tolerance, name: str = "The result"
 ) -> Difference | None:
+    if _identical(got, want):
+        return None
     if got is None and want is not None:
         advice = " Does the function end with a `return`?" if name == "The result" else ""
         return Difference("none", f"{name} is None.{advice}", got, want)
@@ -210,5 +224,4 @@ def is_data(value: object) -> bool:
         return all(map(is_data, value.values()))
     if isinstance(value, np.ndarray):
         return bool(value.dtype != object)
-    plain = np.generic | int | float | complex | str | bytes | bytearray | range
-    return value is None or isinstance(value, plain)
+    return isinstance(value, PLAIN)

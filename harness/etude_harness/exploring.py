@@ -19,7 +19,7 @@ from etude_harness.protocol import (
     RunResult,
     Value,
 )
-from etude_harness.stage import WORK, OutOfTime, Stage
+from etude_harness.stage import SOLUTION_FILE, WORK, OutOfTime, Stage
 
 PLAYGROUND_FILE = f"{WORK}/playground.py"
 
@@ -72,7 +72,7 @@ class Explorer:
                 raise
             except BaseException as error:
                 raised = f"{faults.sentence(error, self._stage)}\n"
-                line = faults.last_line_in(error, faults.SOLUTION_FILE)
+                line = faults.last_line_in(error, SOLUTION_FILE)
                 right = example.exc_msg is not None and matches(example.exc_msg, raised, flags)
                 where = f"(raised on line {line})\n" if line and not right else ""
                 actual = self._stage.printed.take() + raised + where

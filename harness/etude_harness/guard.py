@@ -1,21 +1,24 @@
 """Undoes changes to library modules and their classes, such as `np.exp = ...`.
 
 NumPy cannot be imported twice and a new interpreter costs a second, so runs share the libraries.
+Looking through their 40,000 names would take longer than most problems' tests. Instead the host
+puts a CPython dict watcher on each namespace, and tells which were written to.
 """
 
 import builtins
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain
-from operator import is_
+from gc import get_referents
 from types import ModuleType
 from typing import Any
+
+from etude_harness.protocol import Host
 
 ABSENT = object()
 IMMUTABLE_TYPE = 1 << 8
 
-# Functions defined below look their builtins up here, so they work while `builtins.len` is replaced.
-__builtins__ = dict(vars(builtins))
+# The functions below look builtins up in this copy, so they work while `builtins.len` is replaced.
+globals()["__builtins__"] = dict(vars(builtins))
 
 
 @dataclass(frozen=True)
@@ -38,61 +41,43 @@ def _assign(owner: Any, name: str, value: object) -> None:
         type.__setattr__(owner, name, value)
 
 
+def _namespace(owner: Any) -> dict[str, object]:
+    """The dict itself, also behind a class's read-only view of it."""
+    names = vars(owner)
+    return names if isinstance(names, dict) else get_referents(names)[0]
+
+
 class Guard:
-    def __init__(self) -> None:
-        self._watched: dict[int, tuple[Any, Mapping[str, object], dict[str, object]]] = {}
-        self._views: list[Any] = []
-        self._values: list[object] = []
-        self._sizes: list[int] = []
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        # By the address of the namespace: its owner, itself, and a copy.
+        self._watched: dict[int, tuple[Any, dict[str, object], dict[str, object]]] = {}
+
+    def _written(self) -> list[tuple[Any, dict[str, object], dict[str, object]]]:
+        return [self._watched[int(address)] for address in self._host.written_dicts().split()]
 
     def accept(self, modules: Iterable[object]) -> None:
         """Watch these modules too, and take the present state of all as the right one."""
-        fresh = [m for m in modules if isinstance(m, ModuleType) and id(m) not in self._watched]
-        classes = [
-            value
-            for module in fresh
-            for value in vars(module).values()
-            if issubclass(type(value), type) and not value.__flags__ & IMMUTABLE_TYPE
-        ]
-        for owner in (*self._changed_owners(), *fresh, *classes):
-            self._watched[id(owner)] = (owner, vars(owner), dict(vars(owner)))
-        self._flatten()
-
-    def _flatten(self) -> None:
-        self._views = [live.values() for _, live, _ in self._watched.values()]
-        self._values = list(chain.from_iterable(self._views))
-        self._sizes = list(map(len, self._views))
-
-    def _unchanged(self) -> bool:
-        # By identity, as `==` would ask the learner's objects; and with no loop in Python, as
-        # this looks at some 50,000 values twice a run.
-        return [*map(len, self._views)] == self._sizes and all(
-            map(is_, chain.from_iterable(self._views), self._values)
-        )
-
-    def _changed_owners(self) -> list[Any]:
-        return [
-            owner
-            for owner, live, saved in self._watched.values()
-            if len(live) != len(saved) or not all(map(is_, live.values(), saved.values()))
-        ]
+        owners: list[Any] = [module for module in modules if isinstance(module, ModuleType)]
+        values = get_referents(*map(vars, owners))
+        classes = [value for value in values if issubclass(type(value), type)]
+        owners += [cls for cls in classes if not cls.__flags__ & IMMUTABLE_TYPE]
+        owners += [owner for owner, _, _ in self._written()]
+        fresh = {id(live := _namespace(owner)): (owner, live, live.copy()) for owner in owners}
+        self._watched |= fresh
+        self._host.watch_dicts(" ".join(map(str, fresh)))
 
     def restore(self) -> list[Change]:
         """Put everything back, and say what had changed."""
-        if self._unchanged():
-            return []
-        owners = self._changed_owners()
-        changes = []
-        for owner in owners:
-            _, live, saved = self._watched[id(owner)]
-            for name in {*live, *saved}:
-                before, after = saved.get(name, ABSENT), live.get(name, ABSENT)
-                if before is not after:
-                    changes.append(Change(owner, name, before, after))
+        changes = [
+            Change(owner, name, saved.get(name, ABSENT), live.get(name, ABSENT))
+            for owner, live, saved in self._written()
+            for name in {*live, *saved}
+            if saved.get(name, ABSENT) is not live.get(name, ABSENT)
+        ]
         for change in changes:
             _assign(change.owner, change.name, change.before)
-        if not self._unchanged():  # A name that was deleted has come back in another place.
-            self.accept(())
+        self._host.written_dicts()
         return changes
 
     def redo(self, changes: Iterable[Change]) -> None:

@@ -22,7 +22,7 @@ class Unavailable(ImportError):
 class Library:
     def __init__(self, host: Host, on_demand: Mapping[str, str]) -> None:
         """`on_demand` gives the pack of each module that is not there at boot."""
-        self.guard = Guard()
+        self.guard = Guard(host)
         self.seed = 0
         self.grew = False
         self.packages: list[str] = []

@@ -32,8 +32,8 @@ def _kinds(value: object, depth: int = 0) -> set[str]:
     array = np.asarray(value)
     if array.dtype.kind != "f" or np.isfinite(array).all():
         return set()
-    tests = {NAN: np.isnan, INFINITY: np.isposinf, MINUS_INFINITY: np.isneginf}
-    return {kind for kind, test in tests.items() if test(array).any()}
+    places = {NAN: np.isnan(array), INFINITY: array == np.inf, MINUS_INFINITY: array == -np.inf}
+    return {kind for kind, place in places.items() if place.any()}
 
 
 class Tracer:

@@ -1,4 +1,4 @@
-"""What the harness is asked and what it answers. site/src/runtime/protocol.ts explains each field."""
+"""What the harness is asked and answers. site/src/runtime/protocol.ts explains each field."""
 
 from typing import Literal, Protocol, TypedDict
 
@@ -29,6 +29,12 @@ class Host(Protocol):
     def pause_clock(self) -> None: ...
 
     def resume_clock(self) -> None: ...
+
+    def watch_dicts(self, addresses: str) -> None:
+        """Note every later write to these dicts. Addresses are decimal, with spaces between."""
+
+    def written_dicts(self) -> str:
+        """The addresses of the watched dicts that were written to since the last call."""
 
     def unpack(self, asset: str, folder: str) -> str:
         """Fetch a pack of files and write them under `folder`. Gives the error, or nothing."""

@@ -34,6 +34,10 @@ class Reporter:
         self.on_error: Callable[[BaseException], None] = lambda error: None
         self.called = False
 
+    def pytest_addoption(self, parser: pytest.Parser) -> None:
+        """Reading an xfail mark needs this setting of the skipping plugin."""
+        parser.addini("strict_xfail", "", type="bool", default=False)
+
     def pytest_runtest_makereport(self, item: pytest.Item, call: Any) -> pytest.TestReport:
         self.called = self.called or call.when == "call"
         if call.excinfo:

@@ -132,6 +132,8 @@ class Stage:
 
         def run() -> None:
             self.load_given(bundle)
+            given = [sys.modules["given"], *(sys.modules[f"given.{n}"] for n in bundle["uses"])]
+            before = [(vars(m), dict(vars(m))) for m in given]
             show_source(source, SOLUTION_FILE)
             code = compile(source, SOLUTION_FILE, "exec", dont_inherit=True)
             sys.modules["solution"] = sys.modules[module.__name__] = module
@@ -141,6 +143,8 @@ class Stage:
                 # What the code replaced as it loaded must not change what the tests compare with.
                 self.library.guard.restore()
                 self.library.mend()
+                for names, saved in before:
+                    names.update(saved)
 
         self.timed(run, limit)
         return module

@@ -1,10 +1,10 @@
 /** Boots Pyodide and the harness, and serves jobs. The same in a browser's worker and in Node's. */
 
-import { gunzipSync, unzipSync } from "fflate";
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import { Clock } from "./clock";
 import { crashed, timedOut } from "./faults";
+import { createHost, interpreterOf, writePack } from "./host";
 import type { FromWorker, Manifest, ToWorker } from "./messages";
 
 export type PyodideOptions = NonNullable<Parameters<typeof loadPyodide>[0]>;
@@ -30,17 +30,6 @@ function limitMemory(): void {
     if (this.buffer.byteLength + pages * PAGE > MEMORY_LIMIT) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
-}
-
-function writePack(fs: PyodideAPI["FS"], zip: Uint8Array, folder: string): void {
-  const made = new Set<string>();
-  for (const [name, content] of Object.entries(unzipSync(zip))) {
-    const path = `${folder}/${name}`;
-    const parent = path.slice(0, path.lastIndexOf("/"));
-    if (!made.has(parent)) fs.mkdirTree(parent);
-    made.add(parent);
-    fs.writeFile(path, content, { canOwn: true } as object);
-  }
 }
 
 type Send = (message: FromWorker) => void;
@@ -75,25 +64,7 @@ async function boot(platform: Platform, hashSeed: number, send: Send): Promise<S
   for (const set of [pyodide.setStdout, pyodide.setStderr]) set({ write: (bytes) => bytes.length });
 
   const clock = new Clock((left, limit) => send({ type: "clock", left, limit }));
-  const host = {
-    emit: (event: string) => send({ type: "test", test: JSON.parse(event) }),
-    start_clock: (seconds: number) => clock.start(seconds),
-    stop_clock: () => clock.stop(),
-    pause_clock: () => clock.pause(),
-    resume_clock: () => clock.resume(),
-    elapsed: () => clock.elapsed(),
-    unpack(asset: string, folder: string): string {
-      clock.pause();
-      try {
-        writePack(pyodide.FS, gunzipSync(platform.bytesNow(asset)), folder);
-        return "";
-      } catch (error) {
-        return error instanceof Error ? error.message : String(error);
-      } finally {
-        clock.resume();
-      }
-    },
-  };
+  const host = createHost(pyodide, clock, platform.bytesNow, send);
   const onDemand = Object.entries(manifest.onDemand).flatMap(([pack, modules]) =>
     modules.map((module) => [module, pack]),
   );
@@ -104,12 +75,12 @@ async function boot(platform: Platform, hashSeed: number, send: Send): Promise<S
     .Harness(host, JSON.stringify(Object.fromEntries(onDemand)));
   const handle: (bundle: string, job: string) => string = harness.handle.copy();
   pyodide.setInterruptBuffer(clock.interruptBuffer());
-  const { _module } = pyodide as unknown as { _module: { HEAPU8: Uint8Array } };
+  const interpreter = interpreterOf(pyodide);
 
   return (bundle, job) => {
     clock.expired = false;
     try {
-      send({ type: "done", ...JSON.parse(handle(bundle, job)), heap: _module.HEAPU8.length });
+      send({ type: "done", ...JSON.parse(handle(bundle, job)), heap: interpreter.HEAPU8.length });
     } catch (error) {
       send({ type: "died", fault: clock.expired ? timedOut(clock.limit) : crashed(error) });
     }

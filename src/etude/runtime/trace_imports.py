@@ -30,8 +30,8 @@ with zipfile.ZipFile("/mnt/0/packages.zip") as archive:
 importlib.invalidate_caches()
 
 names = ("emit", "start_clock", "stop_clock", "pause_clock", "resume_clock", "elapsed")
-no_clock = SimpleNamespace(**dict.fromkeys(names, lambda *_: 0))
-harness = importlib.import_module("etude_harness.jobs").Harness(no_clock, "{}")
+host = SimpleNamespace(**dict.fromkeys(names, lambda *_: 0), watch_dicts=len, written_dicts=str)
+harness = importlib.import_module("etude_harness.jobs").Harness(host, "{}")
 right, wrong = "def f(x): return x", "def f(x): return x * float('nan')"
 bundle = {"slug": "", "tests": TESTS, "timeout": 1, "given": "", "uses": {}, "usesGiven": {}}
 bundle |= {"files": {}, "packages": [], "reference": right, "mistakes": [{"source": wrong}]}
