@@ -1,0 +1,77 @@
+"""Unruly code gets a message that names the cause, and the next run works."""
+
+import pytest
+
+CHAIN = """
+class Node:
+    def __init__(self, parent):
+        self.parents = {parent}
+        self.backward = lambda: parent
+node = None
+for _ in range(300_000): node = Node(node)
+"""
+SWALLOW = "while True:\n    try:\n        while True: pass\n    except BaseException: pass"
+CACHED = "import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)"
+PROGRAMS = {
+    "loop": ("while True: pass", {"timeout"}, "time limit"),
+    "swallowing": (SWALLOW, {"timeout"}, "time limit"),
+    "swallowing once": ("try:\n    while True: pass\nexcept: pass", {"timeout"}, "time limit"),
+    "C loop": ("sum(range(10**12))", {"timeout"}, "time limit"),
+    "sleep": ("import time; time.sleep(999)", {"timeout"}, "time limit"),
+    "printing": ("while True: print('x' * 100)", {"timeout"}, "time limit"),
+    "recursion": ("def f(): f()\nf()", {"failed"}, "recursion"),
+    "cached recursion": (CACHED, {"error", "failed"}, "recursion"),
+    "chain": (CHAIN + "del node", {"error"}, "chain of objects"),
+    "allocation": ("x = []\nwhile True: x.append(bytes(10**8))", {"failed"}, "memory"),
+    "input": ("input('x')", {"failed"}, "input()"),
+    "torch": ("import torch", {"failed"}, "NumPy, pytest"),
+}
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_inside_a_test(problem, name):
+    code, verdicts, words = PROGRAMS[name]
+    double = problem()
+    body = "".join(f"    {line}\n" for line in code.splitlines())
+    limit = 0.5 if verdicts == {"timeout"} else 30
+    report = double.grade(f"def double(x):\n{body}    return 2 * x", limit=limit)
+    assert report["verdict"] in verdicts
+    assert words in report["tests"][0]["message"]
+    assert len(report["tests"][0]["output"]) < 11_000
+    if report["verdict"] != "failed":
+        assert report["tests"][1]["status"] == "not-run"
+    assert double.verdict(double.right) == "passed"
+
+
+def test_python_interrupts_a_loop_itself_and_names_its_line(problem):
+    """Pins Pyodide's undocumented polling of a getter: the watchdog could not know the line."""
+    report = problem().grade("print('a')\nwhile True: pass", limit=0.3)
+    assert (report["verdict"], report["fault"]["line"], report["output"]) == ("timeout", 2, "a\n")
+
+
+def test_a_chain_left_behind_does_not_crash_the_next_run(problem):
+    double = problem()
+    double.grade(f"{CHAIN}node.itself = node\n{double.right}")
+    assert [double.verdict(double.right) for _ in range(2)] == ["passed", "passed"]
+
+
+@pytest.mark.parametrize(
+    "module",
+    [
+        "decimal",
+        "unittest.mock",
+        "numpy.fft",
+        "numpy.polynomial",
+        "numpy.ma",
+        "numpy.random",
+        "numpy.testing",
+        "sqlite3",
+        "xml.etree.ElementTree",
+        "encodings.cp1252",
+        "pygments.lexers.c_cpp",
+    ],
+)
+def test_modules_load_on_demand_and_outside_the_time_limit(problem, module):
+    double = problem()
+    report = double.grade(f"import {module}\n{double.right}", limit=0.25)
+    assert (report["verdict"], report["fault"]) == ("passed", None)
