@@ -40,6 +40,10 @@ class Suspect:
         return bool(self.trials.remembered(["mutant", self.mutant.source], run, lambda _: True))
 
 
+def _is_known(usage: object) -> bool:
+    return usage is not None
+
+
 def _observe(trials: Trials, pool: Pool) -> Mapping[str, Usage] | None:
     """Run the tests under the probe, then one more that prints what it saw."""
     source = (
@@ -62,8 +66,7 @@ def _observe(trials: Trials, pool: Pool) -> Mapping[str, Usage] | None:
         except ValueError:
             return None
 
-    seen: Mapping[str, Usage] | None
-    seen = trials.remembered(["probe", source], run, lambda result: result is not None)
+    seen: Mapping[str, Usage] | None = trials.remembered(["probe", source], run, _is_known)
     return seen
 
 

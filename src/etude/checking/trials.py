@@ -24,7 +24,7 @@ class Trials:
         self.problem = problem
         self.data = bundle.data
         key = digest(runtime().key, *(json.dumps(bundle.data[name]) for name in SETTING))
-        self._path = cache_dir() / "checked" / f"{key}.json"
+        self._path = cache_dir() / "checked" / f"{digest(problem.slug, key)}.json"
         self._known = json.loads(self._path.read_bytes()) if self._path.exists() else {}
         self._grew = False
 

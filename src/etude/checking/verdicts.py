@@ -84,7 +84,15 @@ def _slow_tests(trials: Trials, pool: Pool, report: Result) -> Iterator[Finding]
 
 
 def grade_solution(trials: Trials, pool: Pool) -> tuple[Result, list[Finding]]:
-    report = trials.grade(pool, trials.problem.solution.code.text, "passed")
+    job = {"kind": "grade", "source": trials.problem.solution.code.text}
+
+    def run() -> Result:
+        report = pool.run(trials.data, job)
+        # The time is remembered, so a busy moment or a first import must not set it.
+        slow = any(t["seconds"] > NEAR_LIMIT * trials.problem.timeout for t in report["tests"])
+        return pool.run(trials.data, job) if slow and report["verdict"] == "passed" else report
+
+    report = trials.remembered(job, run, lambda report: report["verdict"] == "passed")
     if report["verdict"] == "passed":
         return report, list(_slow_tests(trials, pool, report))
     return report, list(_solution_failures(trials.problem, report))

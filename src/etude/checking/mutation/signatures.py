@@ -90,7 +90,9 @@ def rounded_results(function: ast.FunctionDef, usage: Usage) -> Iterator[Edit]:
     for name, result in results.items():
         traits = usage.get(name, ())
         if "fraction" in traits and not isinstance(result, ast.Constant | ast.Starred):
-            rounded = f"np.round({ast.unparse(result)}, 4){'.tolist()' * ('list' in traits)}"
+            # Probabilities at 4 places often miss a sum of 1, and would die with no value checked.
+            rounded = f"np.round({ast.unparse(result)}, {4 if 'wide' in traits else 5})"
+            rounded += ".tolist()" if "list" in traits else ""
             yield Edit("a rounded result", result, expression(rounded))
 
 
