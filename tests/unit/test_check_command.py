@@ -152,6 +152,9 @@ FAULTY = {
     "solved-starter": problem(starter=RIGHT),
     "broken-starter": problem(starter="def double(x):\n    return (\n"),
     "misnamed-starter": problem(starter="def twice(x): ...\n"),
+    "undeclared": problem(
+        tests=TESTS.replace("double\n", "double, N\n"), solution=RIGHT + "N = 2\n"
+    ),
     "mistakes": problem(
         mistake("passes", "return x + 3"),
         mistake("broken", "return x +* 3"),
@@ -206,11 +209,13 @@ ERRORS = {
     "unhashed": {UNHASHED.split("\n")[-2].strip(): "under other hash and random seeds"},
     "playground": {PLAYGROUND.split("\n")[0]: "`triple`"},
     "prose": {"requires: [nothing]": "nothing", "$\\frac{1$": "", "[gone](gone.md)": "gone.md"},
+    "undeclared": {},
     "idle": {},
     "slow": {},
     None: {"[lost](lost.md)": "lost.md"},
 }
 WARNINGS = {
+    "undeclared": {"## Starter": "defines `N`"},
     "mistakes": {"## Mistake: first": "behaves like", "## Mistake: twin": "behaves like"},
     "hanging-mistake": {"## Mistake: hangs": "does not finish"},
     "idle": {

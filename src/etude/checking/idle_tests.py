@@ -20,7 +20,11 @@ HELPERS = ("check", "check_gradient")
 def _parse(source: str | bytes) -> ast.Module:
     try:
         return ast.parse(source)
-    except (SyntaxError, ValueError):  # Pyodide's Python may be newer than this one.
+    except (
+        SyntaxError,
+        ValueError,
+        RecursionError,
+    ):  # Pyodide's Python may be newer than this one.
         return ast.Module([], [])
 
 

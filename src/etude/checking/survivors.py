@@ -88,6 +88,9 @@ def suspects(trials: Trials, pool: Pool, seconds: float) -> tuple[list[Suspect],
             f"cannot read this ({fault.msg}); use older syntax, or run Etude on a newer Python"
         )
         return [], [error(problem, problem.solution.code.file_line(fault.lineno), message)]
+    except RecursionError:
+        message = "an expression is nested too deeply to mutate; split it into several statements"
+        return [], [error(problem, problem.solution.heading_line, message)]
     limit = min(problem.timeout, max(LEAST_SECONDS, SLOWER * seconds))
     return [Suspect(trials, mutant, limit) for mutant in made], findings
 

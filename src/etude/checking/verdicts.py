@@ -131,12 +131,29 @@ def check_other_seeds(trials: Trials, pool: Pool, program: Program) -> Iterator[
             return
 
 
+def _missing_constant(problem: Problem, report: Result) -> str | None:
+    """Some suites leave it to the learner to declare the constants that their tests import."""
+    fault = report["fault"]
+    named = fault and fault["kind"] == "missing" and re.search(r"`(\w+)`", fault["message"])
+    if not named or re.search(rf"\b(def|class)\s+{named[1]}\b", problem.solution.code.text):
+        return None
+    return str(named[1])
+
+
 def check_starter(trials: Trials, pool: Pool) -> Iterator[Finding]:
     problem, starter = trials.problem, trials.problem.starter
-    report = trials.grade(pool, starter.code.text, "failed")
+
+    def fails(report: Result) -> bool:
+        return report["verdict"] == "failed" or bool(_missing_constant(problem, report))
+
+    job = {"kind": "grade", "source": starter.code.text}
+    report = trials.remembered(job, lambda: pool.run(trials.data, job), fails)
     if report["verdict"] == "passed":
         message = "the starter passes every test; leave the learner something to do, or add a test"
         yield error(problem, starter.heading_line, message)
+    elif name := _missing_constant(problem, report):
+        message = f"no test runs until the learner defines `{name}`; declare it in the starter"
+        yield warning(problem, starter.heading_line, message)
     elif report["verdict"] != "failed":
         yield _broken(problem, starter, "the starter", report)
 

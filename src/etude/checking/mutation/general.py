@@ -113,6 +113,8 @@ def _is_arbitrary(node: ast.AST, value: float, tree: Tree) -> bool:
         return bool(BUDGET.search(parameter))
     if isinstance(parent, ast.keyword):
         return parent.arg in ("axis", "seed") or (parent.arg == "shape" and value == -1)
+    if isinstance(parent, ast.Subscript) and called(tree.parents[parent]) == "len":
+        return True  # One row is as long as the next.
     if 0 < abs(value) < TINY or (isinstance(value, float) and abs(value) > HUGE):
         return True
     match called(parent):

@@ -57,9 +57,10 @@ def _names(tree: Tree, edit: Edit) -> list[str]:
     new: ast.AST = edit.new
     names = []
     while True:
-        # A bare number or name says too little for a reader to find it.
+        # A bare number, name or index says too little for a reader to find it.
         telling = not isinstance(old, ast.Constant | ast.Name | ast.Slice) and number(old) is None
-        if telling and isinstance(old, ast.expr | ast.stmt):
+        is_index = isinstance(old, ast.Tuple) and isinstance(tree.parents[old], ast.Subscript)
+        if telling and not is_index and isinstance(old, ast.expr | ast.stmt):
             names.append(f"{_heading(old)} -> {_heading(new)}")
         if isinstance(old, ast.stmt):
             break
