@@ -1,5 +1,6 @@
 """`etude new`: a problem to start from, which already passes `check --strict`."""
 
+import os
 import re
 from pathlib import Path
 
@@ -87,7 +88,7 @@ def clamp(x, low, high):
 def command(path: Path) -> None:
     """Write a problem that already passes `check`, such as problems/basics/clamp.md."""
     if path.suffix.lower() != ".md":
-        if path.is_dir():
+        if os.path.isdir(path):
             raise UsageError(f"{path} is a folder. Name the file, such as {path / 'clamp.md'}.")
         path = path.with_name(f"{path.name}.md")
     slug = slugify(path.stem)
@@ -95,9 +96,9 @@ def command(path: Path) -> None:
         raise UsageError(
             f"A file called {path.name} is not read as a problem. Choose another name."
         )
-    if path.is_symlink() or path.exists():
+    if os.path.lexists(path):
         raise UsageError(f"{path} exists, and is left as it is. Choose another name.")
-    for other in find_pages(find_root(path))[0]:
+    for other in find_pages(find_root(path.parent))[0]:
         if slugify(other.stem) == slug:
             raise UsageError(f"The slug `{slug}` is that of {other}. Choose another name.")
     words = re.sub(r"[-_\s]+", " ", path.stem).strip()

@@ -16,7 +16,7 @@ from markdown_it.token import Token
 from etude.markdown.code import highlight
 from etude.markdown.katex import Formula
 from etude.markdown.sanitise import plain_text, sanitise
-from etude.markdown.syntax import block_parser, fence_words, parser
+from etude.markdown.syntax import fence_words, parser
 from etude.toolchain import digest
 
 
@@ -34,16 +34,6 @@ class Fragment:
     parts: tuple[str | tuple[Hole, int], ...]
     """HTML, and holes with the index of their line. An Address stands for its whole attribute."""
     text: str
-
-
-@lru_cache(maxsize=32_768)
-def definitions(markdown: str) -> tuple[tuple[int, int], ...]:
-    """The ranges of lines that define a footnote or a link's reference."""
-    if "]:" not in markdown:
-        return ()
-    kinds = ("definition", "footnote_reference_open")
-    tokens = block_parser().parse(markdown)
-    return tuple((t.map[0], t.map[1]) for t in tokens if t.type in kinds and t.map and not t.level)
 
 
 @lru_cache(maxsize=32_768)
@@ -99,13 +89,13 @@ class _Compiler:
         if token.type.startswith("math_") or language == "math":
             formula = Formula(token.content.strip(), display=token.type != "math_inline")
             first = formula.tex.partition("\n")[0]
-            line = self._line(first, block) if not token.block else block[0]
+            line = self._line(block, first) if not token.block else block[0]
             self._replace(token, (formula, line), "")
         elif token.type in ("fence", "code_block"):
             self._replace(token, highlight(token.content, language), token.content)
         elif token.type in ("link_open", "image"):
             url = str(token.attrs.get("href") or token.attrs.get("src") or "")
-            self.url_lines.setdefault(url, self._line(unquote(url), block))
+            self.url_lines.setdefault(url, self._line(block, url, unquote(url)))
         elif token.type in ("alert_open", "alert_title_open"):
             classes = str(token.attrs["class"])
             token.attrSet("class", classes.replace("markdown-", ""))
@@ -125,7 +115,7 @@ class _Compiler:
             line = self.markdown.count("\n", 0, max(self.markdown.find(url), 0))
         return self._slot((Address(url, image=tag == "img"), line))
 
-    def _line(self, needle: str, block: tuple[int, int]) -> int:
-        """The block's first line that holds `needle`: markdown-it gives no line within a block."""
+    def _line(self, block: tuple[int, int], *spellings: str) -> int:
+        """The block's first line that holds a spelling. markdown-it numbers only blocks."""
         rows = range(block[0], min(block[1], block[0] + 200, len(self.lines)))
-        return next((row for row in rows if needle in self.lines[row]), block[0])
+        return next((row for row in rows if any(s in self.lines[row] for s in spellings)), block[0])

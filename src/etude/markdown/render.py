@@ -8,7 +8,8 @@ from pathlib import Path
 from etude.authored import Report
 from etude.errors import Finding
 from etude.markdown.code import highlight
-from etude.markdown.fragment import Address, Fragment, compile_fragment, definitions
+from etude.markdown.definitions import with_definitions
+from etude.markdown.fragment import Address, Fragment, compile_fragment
 from etude.markdown.katex import Formula, Typeset, typeset
 from etude.markdown.links import Links, Targets
 from etude.problem import Catalogue, Problem, Prose
@@ -100,22 +101,10 @@ def _prose(problem: Problem) -> Iterator[tuple[str, Prose]]:
 
 
 def _compile(file: Mapping[str, Prose]) -> dict[str, _Piece]:
-    """Sections are shown apart, but footnotes and link references belong to the whole file."""
-    shared = [
-        (name, prose.line + start, prose.text.split("\n")[start:end])
-        for name, prose in file.items()
-        for start, end in definitions(prose.text)
-    ]
-    pieces = {}
-    for name, prose in file.items():
-        rows = prose.text.split("\n")
-        lines = list(range(prose.line, prose.line + len(rows)))
-        for owner, line, definition in shared if "[" in prose.text else ():
-            if owner != name:
-                rows += ["", *definition]
-                lines += [line, *range(line, line + len(definition))]
-        pieces[name] = _Piece(compile_fragment("\n".join(rows), name), lines)
-    return pieces
+    return {
+        name: _Piece(compile_fragment(markdown, name), lines)
+        for name, markdown, lines in with_definitions(file)
+    }
 
 
 def _render_problem(

@@ -50,6 +50,10 @@ class _Hunk:
         """The rows to look for. Blank ones say nothing of the place, and are often mistyped."""
         return [row for row in self.rows if row.sign != "+" and row.text.strip()]
 
+    @property
+    def leading_blanks(self) -> int:
+        return [bool(row.text) for row in self.rows if row.sign != "+"].index(True)
+
 
 def apply_diff(diff: Code, solution: Code) -> Code:
     source = solution.text.removesuffix("\n").split("\n")
@@ -59,8 +63,7 @@ def apply_diff(diff: Code, solution: Code) -> Code:
     removed: set[int] = set()
     added: dict[int, list[tuple[str, int]]] = {}
     for whole in _parse(diff, source):
-        # People list changes to distant lines one after another, with nothing between them.
-        for hunk in [whole] if _places(whole, source) else _separate(whole):
+        for hunk in [whole] if _places(whole, source) else _separate(whole, source):
             _apply(hunk, source, removed, added)
     result: list[tuple[str, int]] = []
     for index in range(len(source) + 1):
@@ -84,7 +87,7 @@ def _parse(diff: Code, source: list[str]) -> list[_Hunk]:
             hunks.append(_Hunk(int(header[1]) - (not header[2]) if header else None))
         elif text == "..." or (text.strip() == "..." and not has_ellipsis):
             hunks.append(_Hunk())
-        elif text.startswith("\\ No newline") or (not hunks[0].rows and _FILE_HEADER.match(text)):
+        elif text.startswith("\\ No newline") or (hunks == [_Hunk()] and _FILE_HEADER.match(text)):
             continue
         else:
             sign = text[0] if text.startswith(("+", "-")) else " "
@@ -95,14 +98,20 @@ def _parse(diff: Code, source: list[str]) -> list[_Hunk]:
     return [hunk for hunk in hunks if any(row.sign != " " for row in hunk.rows)]
 
 
-def _separate(hunk: _Hunk) -> list[_Hunk]:
+def _separate(hunk: _Hunk, source: list[str]) -> list[_Hunk]:
+    """People list changes to distant lines one after another, with nothing between them."""
     parts = [_Hunk(hunk.start, hunk.rows[:1])]
     for before, row in pairwise(hunk.rows):
         after_gap = before.sign == " " and not before.text
         if parts[-1].old and (after_gap or (row.sign == "-" and before.sign == "+")):
             parts.append(_Hunk())
         parts[-1].rows.append(row)
-    return parts
+    hunks = []
+    for part in parts:
+        removals = part.old and all(row.sign == "-" for row in part.rows)
+        scattered = removals and not _places(part, source)
+        hunks += [_Hunk(None, [row]) for row in part.old] if scattered else [part]
+    return hunks
 
 
 def _places(hunk: _Hunk, source: list[str]) -> list[list[int]]:
@@ -125,8 +134,7 @@ def _place(hunk: _Hunk, source: list[str]) -> list[int]:
                 raise DiffError(row.line, f"The solution has no line `{row.text.strip()}`. {fix}")
         fix = "Put a line `@@` between separate changes."
         raise DiffError(old[0].line, f"These lines are not together in the solution. {fix}")
-    lead = next(n for n, row in enumerate(r for r in hunk.rows if r.sign != "+") if row is old[0])
-    numbered = [place for place in places if place[0] - lead == hunk.start]
+    numbered = [place for place in places if place[0] - hunk.leading_blanks == hunk.start]
     exact = [place for place in places if [source[n] for n in place] == [row.text for row in old]]
     best = numbered or exact or places
     if len(best) > 1:
@@ -141,6 +149,9 @@ def _apply(
     if hunk.old:
         found = dict(zip(hunk.old, _place(hunk, source), strict=True))
         position = min(found.values())
+        for _ in range(hunk.leading_blanks):
+            if position and not source[position - 1].strip():
+                position -= 1
     elif hunk.start is not None and 0 <= hunk.start <= len(source):
         found, position = {}, hunk.start
     else:

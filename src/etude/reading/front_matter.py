@@ -87,6 +87,10 @@ def _read_key(
         front.item_lines[name] = [first + item.start_mark.line for item in node.value]
     if node.tag.endswith(":null") and (name != "title" or not node.value):
         return
+    if name == "title" and isinstance(node, yaml.ScalarNode) and not node.style:
+        after = (node.end_mark.buffer or "")[node.end_mark.pointer :]
+        if re.match(r" #\w", after):
+            report.warn(line, "YAML ends the title at ` #`. Put the title in quotes.")
     written = _as_written(node)
     try:
         value = yaml.SafeLoader("").construct_document(node) if name == "extra" else written
@@ -141,9 +145,10 @@ def _excess(source: str) -> tuple[int, str] | None:
     deepest = [0]
     total = 0
     for event in yaml.parse(source, yaml.SafeLoader):
+        line = event.start_mark.line if event.start_mark else 0
         if isinstance(event, yaml.AliasEvent):
             if any(event.anchor == anchor for anchor, _ in unclosed):
-                return event.start_mark.line, "has an alias that holds itself"
+                return line, "has an alias that holds itself"
             size, depth = anchors.get(event.anchor, (1, 0))
             total += size
             deepest[-1] = max(deepest[-1], len(unclosed) + depth)
@@ -161,7 +166,7 @@ def _excess(source: str) -> tuple[int, str] | None:
             anchors[anchor] = (total - before, reached - len(unclosed))
             deepest[-1] = max(deepest[-1], reached)
         if deepest[-1] > MAX_DEPTH:
-            return event.start_mark.line, f"nests deeper than the limit of {MAX_DEPTH}"
+            return line, f"nests deeper than the limit of {MAX_DEPTH}"
         if total > MAX_VALUES:
-            return event.start_mark.line, f"and its aliases pass the limit of {MAX_VALUES:,} values"
+            return line, f"and its aliases pass the limit of {MAX_VALUES:,} values"
     return None

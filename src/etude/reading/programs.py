@@ -6,7 +6,7 @@ from markdown_it.token import Token
 
 from etude.authored import Report
 from etude.markdown.syntax import PYTHON, fence_words
-from etude.problem import Code, Program
+from etude.problem import Code, Program, Prose
 from etude.reading.diffs import DiffError, apply_diff
 from etude.reading.sections import Section, span
 
@@ -64,12 +64,16 @@ def read_program(section: Section, report: Report, solution: Code | None = None)
         except DiffError as error:
             report.error(error.line, error.message)
             return None
-    return Program(section.label, section.heading_line, section.prose(without=fence), code)
+    prose = section.prose(without=fence)
+    if section.name == "Mistake" and not prose.text:
+        prose = Prose(section.label, section.heading_line)
+    return Program(section.label, section.heading_line, prose, code)
 
 
 def _main_fence(section: Section, report: Report) -> Token | None:
-    languages = PYTHON | _DIFF if section.name in ("Mistake", "Also correct") else PYTHON
-    fences = [fence for fence in section.fences if fence_words(fence)[0] in languages]
+    fences = [fence for fence in section.fences if fence_words(fence)[0] in PYTHON]
+    if section.name == "Mistake" or (section.name == "Also correct" and not fences):
+        fences = [fence for fence in section.fences if fence_words(fence)[0] in PYTHON | _DIFF]
     marked = [fence for fence in fences if "main" in fence_words(fence)[1:]]
     if len(marked or fences) == 1:
         return (marked or fences)[0]
@@ -79,7 +83,7 @@ def _main_fence(section: Section, report: Report) -> Token | None:
     elif fences:
         places = ", ".join(str(span(fence)[0] + 1) for fence in fences[:5])
         line = section.heading_line
-        message = f"has several programs (lines {places}). Open the real one as ```python main."
+        message = f"has several programs (lines {places}). Mark the real one, as ```python main."
     elif section.fences:
         line = span(section.fences[0])[0] + 1
         message = "has no Python fence. Open this one as ```python."

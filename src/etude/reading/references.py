@@ -82,7 +82,12 @@ class _Linker:
             path = report.locate(name, line, within=self.root)
             if path is None:
                 self.unusable.add(file.slug)
-            elif path.name in ("solution.py", "given.py"):
+                continue
+            listed = file.path.parent / name
+            if listed.is_symlink():
+                # Code opens the file by the name in `files`, not by that of the link's target.
+                path = listed.parent.resolve() / listed.name
+            if path.name in ("solution.py", "given.py"):
                 report.error(line, f"`{name}` would hide the module `{path.stem}`. Rename it.")
                 self.unusable.add(file.slug)
             elif found.setdefault(path.name, path) != path:
@@ -136,8 +141,8 @@ class _Linker:
 
     def _leave_out_users(self, uses: Mapping[str, list[str]]) -> None:
         users = defaultdict(list)
-        for slug, used in uses.items():
-            for other in used:
+        for slug in uses:
+            for other in uses[slug]:
                 users[other].append(slug)
         waiting = [(slug, slug) for slug in sorted(self.unusable)]
         while waiting:

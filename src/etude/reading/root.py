@@ -25,8 +25,8 @@ def find_root(path: Path) -> Path:
 
     The root bounds what `files` may reach, so it lies above the given folder only on evidence.
     """
-    folder = (path if path.is_dir() else path.parent).resolve()
-    if _is_named_root(folder) or (folder / FILE_NAME).is_file() or is_shared(folder):
+    folder = (path.parent if os.path.isfile(path) else path).resolve()
+    if _is_named_root(folder) or os.path.isfile(folder / FILE_NAME) or is_shared(folder):
         return folder
     for above in folder.parents[:MAX_FOLDER_DEPTH]:
         if is_shared(above):

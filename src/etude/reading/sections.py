@@ -14,10 +14,11 @@ STATEMENT = "Statement"
 REQUIRED = ("Starter", "Tests", "Solution")
 SINGLE = (*REQUIRED, "Given", "Playground")
 REPEATED = ("Hint", "Mistake", "Also correct")
+MAX_SECTIONS = 500
 
 _NAMES = {name.lower().removesuffix("s"): name for name in (*SINGLE, *REPEATED)}
 _RESERVED = re.compile(
-    rf"({'|'.join(_NAMES).replace(' ', '[ -]')})s?(?: #?\d+)?(?: ?:(.*))?", re.IGNORECASE
+    rf"({'|'.join(_NAMES).replace(' ', '[ -]')})s?(?: #?\d+)?(?: ?:(.*))?", re.IGNORECASE | re.ASCII
 )
 _ANY_HEADING = re.compile(r"[ \t]*(#{1,6})(.*)")
 
@@ -77,6 +78,10 @@ def split_sections(lines: list[str], start: int, report: Report) -> list[Section
             elif meant := reserved[0] if reserved else token.tag == "h2" and _resembles(text):
                 near_misses.append((meant, first + 1, f"{'#' * int(token.tag[1])} {text}"))
     sections[-1].lines = lines[sections[-1].start :]
+    if len(sections) > MAX_SECTIONS + 1:
+        message = f"The file passes the limit of {MAX_SECTIONS} sections. Split the problem."
+        report.error(sections[MAX_SECTIONS + 1].heading_line, message)
+        return None
     return sections if _check_outline(sections, near_misses, lines, report) else None
 
 
@@ -86,7 +91,7 @@ def _reserved(heading: str) -> tuple[str, str] | None:
     found = _RESERVED.fullmatch(re.sub(r"^(\*\*|__|\*|_)(.+?)\1", r"\2", text))
     if not found:
         return None
-    return _NAMES.get(found[1].casefold().replace("-", " "), ""), (found[2] or "").strip()
+    return _NAMES[found[1].lower().replace("-", " ")], (found[2] or "").strip()
 
 
 def _resembles(heading: str) -> str | None:
