@@ -3,6 +3,7 @@
 import ast
 import copy
 import functools
+import linecache
 import traceback
 from collections.abc import Callable
 from types import CodeType, FunctionType, ModuleType
@@ -15,7 +16,7 @@ from _pytest.assertion.rewrite import rewrite_asserts
 
 from etude_harness import calls
 from etude_harness.comparison import EXACT, Difference, Mismatch, Tolerance, compare
-from etude_harness.display import REPLAYED_ENTRIES, Call, show
+from etude_harness.display import REPLAYED_ENTRIES, Call, shorten, show
 from etude_harness.stage import SOLUTION_FILE, TESTS_FILE
 
 PREDICATES = {
@@ -108,19 +109,36 @@ def _sides(error: BaseException) -> tuple[Any, Any, Tolerance] | None:
     return sides
 
 
-def difference(error: BaseException) -> Difference | None:
+def _operands(line: int | None) -> list[str]:
+    """The source of the two sides that the test compares on this line."""
+    for node in ast.walk(ast.parse("".join(linecache.getlines(TESTS_FILE)))):
+        if not isinstance(node, ast.Assert | ast.Expr):
+            continue
+        if node.lineno <= (line or 0) <= (node.end_lineno or 0):
+            match node.test if isinstance(node, ast.Assert) else node.value:
+                case ast.Compare(left=left, comparators=[right]) | ast.Call(args=[left, right, *_]):
+                    return [f"`{shorten(ast.unparse(side), 60)}`" for side in (left, right)]
+    return ["The value"] * 2
+
+
+def difference(error: BaseException, line: int | None) -> Difference | None:
+    """`line` is where the test failed."""
     if isinstance(error, Mismatch):
         return error.difference
     sides = _sides(error)
     if sides is None:
         return None
     got, want, tolerance = sides
-    if isinstance(got, Approx) or (want is _noted.get("result", got) and want is not got):
+    result = _noted.get("result", sides)
+    swapped = isinstance(got, Approx) or (want is result and got is not result)
+    if swapped:
         got, want = want, got
+    name = "The result" if got is result else _operands(line)[swapped]
     if isinstance(want, Approx):
         rtol = want.rel if want.rel is not None else 0 if want.abs is not None else 1e-6
         atol = 1e-12 if want.abs is None else want.abs
         want, tolerance = want.expected, Tolerance(float(rtol), float(atol))  # type: ignore[arg-type]
-    # A tuple is not == to a list, though our own comparison lets that pass.
-    message = f"The result is {show(got, 80)}, not {show(want, 80)}."
-    return compare(got, want, tolerance) or Difference("value", message, got, want)
+    found = compare(got, want, tolerance, name)
+    if found is None and (got == want) is False:  # A tuple, say, where a list was wanted.
+        return Difference("value", f"{name} is {show(got, 80)}, not {show(want, 80)}.", got, want)
+    return found

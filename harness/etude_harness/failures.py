@@ -26,7 +26,7 @@ def describe(error: BaseException, case: str | None, stage: Stage) -> tuple[str,
     words = shorten(str(error).strip(), 1000)
     own_words = "" if words.startswith("assert ") else words.partition("\nassert ")[0]
     try:
-        difference = assertions.difference(error)
+        difference = assertions.difference(error, failure["testLine"])
     except Exception:  # The learner's objects may refuse to be compared.
         difference = None
     if difference:

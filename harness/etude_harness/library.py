@@ -32,6 +32,8 @@ class Library:
         self._importing = False
         self._modules: dict[str, ModuleType] = {}
         self._package_modules: dict[str, dict[str, ModuleType]] = {}
+        # What libraries such as six add to sys.meta_path, by package.
+        self._finders: dict[str | None, list[Any]] = {}
         self._package_names: dict[str, set[str]] = {}
         self._names = {name.partition(".")[0] for name in (*on_demand, *sys.modules)}
         self._names |= sys.stdlib_module_names
@@ -77,11 +79,13 @@ class Library:
         self._host.pause_clock()
         self._importing = True
         changes = self.guard.restore()
-        known = {*sys.modules}
+        known, finders = {*sys.modules}, [*sys.meta_path]
         try:
             return load()
         finally:
             self._keep({key: sys.modules[key] for key in sys.modules if key not in known})
+            added = [finder for finder in sys.meta_path if finder not in finders]
+            self._finders.setdefault(self._package_of(name), []).extend(added)
             self.guard.redo(changes)
             self._importing = False
             self._host.resume_clock()
@@ -89,7 +93,7 @@ class Library:
     def _keep(self, modules: Mapping[str, ModuleType]) -> None:
         for name, module in modules.items():
             package = self._package_of(name)
-            if package or not (getattr(module, "__file__", None) or "").startswith(os.getcwd()):
+            if self._is_library(name):
                 (self._package_modules[package] if package else self._modules)[name] = module
         self.guard.accept(modules.values())
         self.grew = self.grew or bool(modules)
@@ -110,6 +114,8 @@ class Library:
             self._package_names[asset] = {entry.partition(".")[0] for entry in os.listdir(folder)}
             sys.modules.update(self._package_modules.setdefault(asset, {}))
             sys.path.append(folder)
+        for owner in (None, *packages):
+            sys.meta_path += self._finders.get(owner, [])
         self.packages = packages
 
     def extra_names(self) -> list[str]:

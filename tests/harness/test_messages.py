@@ -62,6 +62,9 @@ def test_ordinary_assertions_read_as_well(problem, line):
         ),
         ("assert double(1) > 5, 'Too small.'", "Too small."),
         ("assert double(1) == 5, 'Think.'", "Think.\nThe result is 2, but it should be 5."),
+        ("assert len(double([1])) == 3", "`len(double([1]))` is 2, but it should be 3."),
+        ("assert 5 == double(1)", "The result is 2, but it should be 5."),
+        ("assert double(1) == 2 and 1 > 2, 'Second half.'", "Second half."),
         ("assert double('a') == 'b'", "The result is 'aa', not 'b'."),
         ("assert double([1]) == (1, 1)", "The result is [1, 1], not (1, 1)."),
         (
