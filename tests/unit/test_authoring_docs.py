@@ -5,6 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
 from markdown_it import MarkdownIt
 
 from etude.config import Config
@@ -12,6 +13,12 @@ from etude.reading.keys import PROBLEM_KEYS, TRACK_KEYS
 from unit.sample_problem import write
 
 DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.fixture(autouse=True)
+def one_interpreter(monkeypatch):
+    """A second Pyodide takes longer to start than these small problems take to check."""
+    monkeypatch.setenv("ETUDE_JOBS", "1")
 
 
 def fences(page):

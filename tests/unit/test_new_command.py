@@ -4,6 +4,12 @@ from etude.reading import read_catalogue
 from unit.sample_problem import write
 
 
+@pytest.fixture(autouse=True)
+def one_interpreter(monkeypatch):
+    """A second Pyodide takes longer to start than these small problems take to check."""
+    monkeypatch.setenv("ETUDE_JOBS", "1")
+
+
 def test_a_new_problem_passes_strict_check(tmp_path, etude):
     assert etude("new", "problems/basics/Première: a #1", cwd=tmp_path).returncode == 0
     (problem,) = read_catalogue(tmp_path / "problems")[0].problems.values()

@@ -56,8 +56,10 @@ SAVED_OTHERWISE = {
 
 @pytest.mark.parametrize("form", SAVED_OTHERWISE)
 def test_a_file_saved_otherwise_means_the_same(tmp_path, form):
-    clean = read_clean(tmp_path, CLAMP)
-    assert meaning(read_clean(tmp_path, SAVED_OTHERWISE[form])) == meaning(clean)
+    clean = meaning(read_clean(tmp_path, CLAMP))
+    pages = render_catalogue(read(tmp_path, {})[0])
+    assert meaning(read_clean(tmp_path, SAVED_OTHERWISE[form])) == clean
+    assert render_catalogue(read(tmp_path, {})[0]) == pages
 
 
 @pytest.mark.parametrize(
@@ -179,6 +181,8 @@ ERRORS = [
     (problem(statement="x" * 1_000_000), "---", "limit of 1 MB"),
     (problem(statement=">" * 5000 + " deep"), "> deep", "nests past the limit"),
     (problem(statement="- " * 5000 + "deep"), "- deep", "nests past the limit"),
+    (problem(statement="<div>" * 5000), "<div>", "500 open HTML elements"),
+    (problem(statement="![" * 5000), "![", "500 open brackets"),
     (problem(after="## Hint\nx\n" * 495 + "## Hint: last\nx"), "last", "limit of 500 sections"),
     (CLAMP.replace("## Tests", "## Tsets"), "## Tsets", "Did you mean `## Tests`?"),
     (CLAMP.replace("## Starter", "## Starter code"), "## Starter", "Did you mean `## Starter`?"),

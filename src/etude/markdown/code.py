@@ -25,7 +25,9 @@ def _lexer(language: str) -> Lexer | None:
 @lru_cache(maxsize=16_384)
 def highlight(code: str, language: str = "python") -> str:
     """A `<pre class="highlight">` of Pygments spans; plain if the language is unknown."""
-    lexer = _lexer(language) if max(map(len, code.split("\n"))) <= _MAX_LINE else None
+    lines = [line.rstrip(" \t") for line in code.split("\n")]
+    code = "\n".join(lines)
+    lexer = _lexer(language) if max(map(len, lines)) <= _MAX_LINE else None
     spans = pygments.highlight(code, lexer, _FORMATTER) if lexer else escape(code)
     classes = "highlight example" if language == "pycon" else "highlight"
     # A block that scrolls sideways has to be within the keyboard's reach.

@@ -9,10 +9,11 @@ from etude.authored import Report
 from etude.errors import Finding
 from etude.layout import slugify
 from etude.problem import Equivalent, Hint, Problem, Program, Prose, SolutionMode
+from etude.reading.blocks import parse_blocks
 from etude.reading.front_matter import FrontMatter, read_front_matter
 from etude.reading.keys import PROBLEM_KEYS, TRACK_KEYS
 from etude.reading.programs import read_examples, read_program
-from etude.reading.sections import REQUIRED, SINGLE, Section, parse_blocks, split_sections
+from etude.reading.sections import REQUIRED, SINGLE, Section, split_sections
 
 # Without one of these a problem's code would fail in ways that are not its fault.
 _NEEDED_TO_RUN = {"files", "uses", "packages", "timeout"}

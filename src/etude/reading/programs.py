@@ -7,8 +7,9 @@ from markdown_it.token import Token
 from etude.authored import Report
 from etude.markdown.syntax import PYTHON, fence_words
 from etude.problem import Code, Program, Prose
+from etude.reading.blocks import span
 from etude.reading.diffs import DiffError, apply_diff
-from etude.reading.sections import Section, span
+from etude.reading.sections import Section
 
 _DIFF = frozenset({"diff", "patch"})
 _PYTHON_SPACE = re.compile(

@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from markdown_it.token import Token
 
 from etude.authored import Report
-from etude.markdown.syntax import MAX_NESTING, block_parser
 from etude.problem import Prose
+from etude.reading.blocks import parse_blocks, span
 
 STATEMENT = "Statement"
 REQUIRED = ("Starter", "Tests", "Solution")
@@ -39,23 +39,6 @@ class Section:
         kept = ["" if start <= n < end else line for n, line in enumerate(self.lines, self.start)]
         blank = next((n for n, line in enumerate(kept) if line.strip()), 0)
         return Prose("\n".join(kept[blank:]).rstrip(), self.start + blank + 1)
-
-
-def span(token: Token) -> tuple[int, int]:
-    """The index of a block's first line, and of the line after its last."""
-    assert token.map is not None
-    return token.map[0], token.map[1]
-
-
-def parse_blocks(lines: list[str], start: int, report: Report) -> list[Token] | None:
-    """The blocks from line index `start` on, numbered as in the file. None if they nest too far."""
-    tokens = block_parser().parse("\n" * start + "\n".join(lines[start:]))
-    for token in tokens:
-        if token.level > MAX_NESTING and token.map:
-            limit = f"{MAX_NESTING // 2} lists or {MAX_NESTING} quotes"
-            report.error(token.map[0] + 1, f"This nests past the limit of {limit}. Flatten it.")
-            return None
-    return tokens
 
 
 def split_sections(lines: list[str], start: int, report: Report) -> list[Section] | None:
