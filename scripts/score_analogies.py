@@ -1,6 +1,6 @@
 """Record GPT-2's scores for the questions of the problem `tempered-multiple-choice`.
 
-    pip install torch transformers
+    pip install torch transformers==5.27.1
     python scripts/score_analogies.py
 
 Builds four-choice analogies from analogy_words.txt, and writes them with each choice's per-token
@@ -110,8 +110,8 @@ class Scorer:
         # Padding comes last, where a causal model cannot see it.
         tokens = torch.tensor([ending + [0] * (width - len(ending)) for ending in endings])
         read = self.model(torch.tensor([self.encode(q.prompt) for q in batch]), logits_to_keep=1)
-        read.past_key_values.batch_repeat_interleave(CHOICES)
-        later = self.model(tokens[:, :-1], past_key_values=read.past_key_values).logits
+        read.cache.batch_repeat_interleave(CHOICES)
+        later = self.model(tokens[:, :-1], cache=read.cache).logits
         logits = torch.cat([read.logits.repeat_interleave(CHOICES, dim=0), later], dim=1)
         rows = logits.log_softmax(-1).gather(-1, tokens[..., None])[..., 0].tolist()
         return [
