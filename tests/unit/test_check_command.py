@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import uuid
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from solution import double
 def test_three():
     assert double(3) == 6
 """
+# In every problem, so that nothing is remembered from an earlier run of these tests.
+FRESH = f"# {uuid.uuid4()}\n"
 RIGHT = "def double(x):\n    return 2 * x\n"
 
 
@@ -29,7 +32,7 @@ def problem(
         [
             f"---\ntitle: Double\n{keys}---\nDouble it.\n\n{statement}\n",
             section("Starter", starter),
-            section("Tests", tests),
+            section("Tests", tests + FRESH),
             section("Solution", solution),
             *more,
         ]
