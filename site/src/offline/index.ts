@@ -1,0 +1,89 @@
+/** Decides when to make the offline copy, and says in the header how far it has got. */
+
+import type { RuntimeClient } from "../runtime/client";
+import { site } from "../shell/site";
+import { OfflineCopy } from "./download";
+import { cacheName } from "./layout";
+
+/** Python has the connection and the processor to itself until it has been idle this long. */
+const IDLE_MS = 3000;
+const FIRST_RETRY_MS = 3000;
+const LAST_RETRY_MS = 300_000;
+const LOCK = `${cacheName(site.root)}:`;
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function show(state: "saving" | "ready" | "interrupted", label: string, share = 0): void {
+  const element = document.querySelector<HTMLElement>("[data-offline]");
+  if (!element) return;
+  element.dataset.offline = state;
+  element.style.setProperty("--share", `${Math.round(share * 100)}%`);
+  if (element.textContent !== label) element.textContent = label;
+}
+
+async function idle(runtime: RuntimeClient, forMs: number): Promise<void> {
+  const busy = () => runtime.state !== "ready" || document.querySelector("[data-verdict=running]");
+  for (let since = performance.now(); busy() || performance.now() - since < forMs; ) {
+    if (busy()) since = performance.now();
+    await sleep(100);
+  }
+}
+
+async function takeControl(): Promise<void> {
+  const { serviceWorker } = navigator;
+  const own = new URL("sw.js", site.root).href;
+  // Another site further up the path may have a service worker too.
+  while (serviceWorker.controller?.scriptURL !== own) {
+    const registration = await serviceWorker.register(own);
+    registration.active?.postMessage("claim");
+    await sleep(200);
+  }
+}
+
+/** Each open page holds a lock named for its deployment, whose files it may still ask for. */
+async function otherDeploymentIsOpen(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  return held.some(({ name }) => name?.startsWith(LOCK) && name !== LOCK + site.build);
+}
+
+async function save(copy: OfflineCopy, runtime: RuntimeClient): Promise<void> {
+  if (!(await copy.isWhole())) {
+    await idle(runtime, IDLE_MS);
+    await copy.fill((share) => {
+      show("saving", "Saving for offline", share);
+      return idle(runtime, 0);
+    });
+  }
+  await takeControl();
+  await copy.adopt();
+  if (!(await otherDeploymentIsOpen())) await copy.dropOtherDeployments();
+  show("ready", "Ready offline");
+}
+
+export async function keepOffline(runtime: RuntimeClient): Promise<void> {
+  let copy: OfflineCopy;
+  try {
+    if (site.preview) {
+      // Left by a built site that was once served at this address.
+      const registration = await navigator.serviceWorker.getRegistration();
+      if (registration?.active?.scriptURL === `${site.root}sw.js`) await registration.unregister();
+      return;
+    }
+    if (!navigator.serviceWorker) return;
+    copy = await OfflineCopy.open();
+    navigator.locks
+      .request(LOCK + site.build, { mode: "shared" }, () => new Promise(() => {}))
+      .catch(() => {});
+  } catch {
+    return; // Plain http, a private window or a frame may have none of this. The site works online.
+  }
+  for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, LAST_RETRY_MS)) {
+    try {
+      return await save(copy, runtime);
+    } catch {
+      show("interrupted", "Not saved for offline");
+    }
+    const online = new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+    await Promise.race([sleep(pause), online]);
+  }
+}

@@ -1,0 +1,45 @@
+/** A problem's page: the workbench, its prerequisites' progress, and a head start on the next. */
+
+import { mountWorkbench, type ProblemData, type Services } from "../workbench";
+import { markProgress } from "./progress";
+import type { Router } from "./router";
+
+function problemData(page: ParentNode): ProblemData | null {
+  return JSON.parse(page.querySelector("[data-problem-data]")?.textContent ?? "null");
+}
+
+async function prefetch(link: HTMLAnchorElement, router: Router, root: URL): Promise<void> {
+  const page = await router.prefetch(new URL(link.href));
+  const data = page && problemData(page);
+  if (!data) return;
+  // Only to fill the browser's cache. The workbench reports a failure when it asks in earnest.
+  const fetching = [data.bundle, data.extras].map(async (path) =>
+    (await fetch(new URL(path, root), { priority: "low" })).blob(),
+  );
+  await Promise.allSettled(fetching);
+}
+
+export function mountProblem(main: HTMLElement, services: Services, router: Router): () => void {
+  const split = main.querySelector<HTMLElement>("[data-split]");
+  const data = problemData(main);
+  if (!split || !data) return () => {};
+  const unmount = mountWorkbench(split, data, services);
+
+  const required = main.querySelectorAll<HTMLElement>("a[data-problem]");
+  for (const link of required) markProgress(link, services.store);
+
+  // Until Python is ready, the connection is Python's.
+  const next = main.querySelector<HTMLAnchorElement>("a[rel~=next]");
+  const lookAhead = () => {
+    if (services.runtime.state !== "ready") return;
+    stopWaiting();
+    if (next) void prefetch(next, router, services.siteRoot);
+  };
+  const stopWaiting = services.runtime.onState(lookAhead);
+  lookAhead();
+
+  return () => {
+    stopWaiting();
+    unmount();
+  };
+}

@@ -1,0 +1,47 @@
+"""Everything that goes into a site, read, rendered and found free of errors."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from etude.bundle import Bundle, make_bundles
+from etude.config import Config, load_config
+from etude.errors import AuthorError, Finding
+from etude.markdown import Rendered, render_catalogue
+from etude.problem import Catalogue
+from etude.reading import read_catalogue
+from etude.runner import Pool
+
+
+@dataclass(frozen=True)
+class Content:
+    config: Config
+    catalogue: Catalogue
+    """Only what is to be shown."""
+    rendered: Rendered
+    bundles: Mapping[str, Bundle]
+    warnings: tuple[Finding, ...]
+
+
+def _without_drafts(catalogue: Catalogue) -> Catalogue:
+    tracks = (
+        replace(track, problems=tuple(p for p in track.problems if not p.draft))
+        for track in catalogue.tracks
+    )
+    return replace(catalogue, tracks=tuple(track for track in tracks if track.problems))
+
+
+def gather(root: Path, pool: Pool, drafts: bool) -> Content:
+    """Raises AuthorError with every error of the run."""
+    whole, findings = read_catalogue(root)
+    shown = whole if drafts else _without_drafts(whole)
+    rendered, in_prose = render_catalogue(whole, shown.problems.keys())
+    bundles, in_code = make_bundles(shown.problems.values(), whole, pool)
+    unshown = {p.path for p in whole.problems.values() if p.slug not in shown.problems}
+    findings = sorted(
+        (found for found in (*findings, *in_prose, *in_code) if found.path not in unshown),
+        key=lambda found: (found.path, found.line),
+    )
+    if not all(found.warning for found in findings):
+        raise AuthorError(findings)
+    return Content(load_config(root), shown, rendered, bundles, tuple(findings))

@@ -1,0 +1,70 @@
+"""The page's scripts, styles and fonts: bundled by esbuild once, then cached by content."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from etude.toolchain import ROOT, cached, digest_files, esbuild
+
+_COMMON = ("--bundle", "--minify", "--target=es2022", "--entry-names=[name]-[hash]")
+
+
+@dataclass(frozen=True)
+class Frontend:
+    """Paths are from the site's root."""
+
+    start: str
+    main: str
+    imports: tuple[str, ...]
+    """What `main` imports statically, so that a page can ask for it at once."""
+    styles: str
+    files: dict[str, Path]
+    service_worker: Path
+    live_reload: Path
+
+
+def _bundle(folder: Path) -> None:
+    assets = f"--outdir={folder / 'assets'}"
+    report = folder / "report.json"
+    esbuild(
+        [
+            "src/main.ts",
+            "styles/main.css",
+            *_COMMON,
+            "--format=esm",
+            "--splitting",
+            # Every browser that can run Pyodide reads woff2, so KaTeX's other formats stay out.
+            "--loader:.woff2=file",
+            "--loader:.woff=empty",
+            "--loader:.ttf=empty",
+            f"--metafile={report}",
+            assets,
+        ]
+    )
+    esbuild(["src/shell/start.ts", *_COMMON, assets])
+    unhashed = ["sw=src/offline/service-worker.ts", "live=src/shell/live-reload.ts"]
+    esbuild([*unhashed, "--bundle", "--minify", f"--outdir={folder}"])
+
+
+def frontend() -> Frontend:
+    site = ROOT / "site"
+    sources = [*site.glob("src/**/*.ts"), *site.glob("styles/*.css")]
+    key = digest_files([*sources, ROOT / "package-lock.json", Path(__file__)])
+    folder = cached(f"frontend/{key}", _bundle)
+    files = {f"assets/{path.name}": path for path in sorted((folder / "assets").iterdir())}
+
+    def named(pattern: str) -> str:
+        return next(name for name, path in files.items() if path.match(pattern))
+
+    outputs = json.loads((folder / "report.json").read_bytes())["outputs"].values()
+    main = next(output for output in outputs if output.get("entryPoint") == "src/main.ts")
+    imports = [each["path"] for each in main["imports"] if each["kind"] == "import-statement"]
+    return Frontend(
+        start=named("start-*.js"),
+        main=named("main-*.js"),
+        imports=tuple(f"assets/{Path(path).name}" for path in imports),
+        styles=named("main-*.css"),
+        files=files,
+        service_worker=folder / "sw.js",
+        live_reload=folder / "live.js",
+    )

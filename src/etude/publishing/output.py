@@ -1,0 +1,80 @@
+"""Writing a site into a folder. Only files that an earlier build listed as its own are touched."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from etude.errors import EtudeError, UsageError
+from etude.publishing.files import Files, content_of
+
+MARKER = ".etude-site.json"
+STAGING = ".etude-staging"
+
+
+def claim(folder: Path) -> set[str]:
+    """The files that Etude wrote in this folder. Refuses a folder that is someone else's."""
+    advice = "Choose an empty or a new folder with -o."
+    try:
+        if not os.path.lexists(folder) or not {path.name for path in folder.iterdir()} - {STAGING}:
+            return set()
+    except OSError as error:
+        raise UsageError(f"{folder} cannot hold the site ({error.strerror}). {advice}") from None
+    with suppress(OSError, ValueError):
+        match json.loads((folder / MARKER).read_bytes()):
+            case {"files": list(names)} if all(_is_inside(name, folder) for name in names):
+                return set(names)
+    raise UsageError(f"{folder} holds files that Etude did not write. {advice}")
+
+
+def _is_inside(name: object, folder: Path) -> bool:
+    return isinstance(name, str) and folder.resolve() in (folder / name).resolve().parents
+
+
+def _mark(folder: Path, names: Iterable[str]) -> None:
+    draft = folder / STAGING / MARKER
+    draft.write_bytes(json.dumps({"files": sorted(names)}, indent=0).encode())
+    draft.replace(folder / MARKER)
+
+
+def _stage(files: Files, folder: Path, ours: set[str]) -> dict[str, Path]:
+    """Writes what has changed to one side. An unchanged file keeps its date, and so its ETag."""
+    staged: dict[str, Path] = {}
+    for name, source in files.items():
+        target, content = folder / name, content_of(source)
+        if target.is_file() and target.read_bytes() == content:
+            continue
+        if name not in ours and (os.path.lexists(target) or not _is_inside(name, folder)):
+            raise UsageError(f"{target} is in the way, and Etude did not write it. Move it.")
+        staged[name] = folder / STAGING / str(len(staged))
+        staged[name].write_bytes(content)
+    return staged
+
+
+def _remove(name: str, folder: Path) -> None:
+    (folder / name).unlink(missing_ok=True)
+    with suppress(OSError):
+        for parent in Path(name).parents[:-1]:
+            (folder / parent).rmdir()
+
+
+def write_site(files: Files, folder: Path) -> None:
+    ours = claim(folder)
+    try:
+        (folder / STAGING).mkdir(parents=True, exist_ok=True)
+        staged = _stage(files, folder, ours)
+        # Listed before they are in place, so that a build cut short leaves nothing unclaimed.
+        _mark(folder, ours | files.keys())
+        # Pages go last: a folder that is being served never has one whose assets are missing.
+        for name in sorted(staged, key=lambda name: name.endswith(".html")):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            staged[name].replace(folder / name)
+        for name in ours - files.keys():
+            _remove(name, folder)
+        _mark(folder, files)
+    except OSError as error:
+        raise EtudeError(f"The site could not be written to {folder}: {error}.") from None
+    finally:
+        shutil.rmtree(folder / STAGING, ignore_errors=True)

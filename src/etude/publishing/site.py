@@ -1,0 +1,98 @@
+"""Which files a site has."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from etude.publishing.accent import accent_style
+from etude.publishing.content import Content
+from etude.publishing.files import Files, add_hashed, as_json, content_of
+from etude.publishing.frontend import frontend
+from etude.publishing.templates import FOLDER, Templates
+from etude.publishing.views import TrackView, track_views
+from etude.runtime import runtime
+from etude.toolchain import digest
+
+# A page's folder from the site's root, its template, and what that is given.
+Page = tuple[str, str, dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Site:
+    build: str
+    """Changes when any file does. Every page carries it."""
+    files: Files
+
+
+def _pages(content: Content, tracks: Sequence[TrackView]) -> Iterator[Page]:
+    yield "", "home.html", {"root": "./", "tracks": tracks}
+    order = [(track, problem) for track in tracks for problem in track.problems]
+    views = {problem.slug: problem for _, problem in order}
+    for index, (track, problem) in enumerate(order):
+        source = content.catalogue.problems[problem.slug]
+        context = {
+            "root": "../../",
+            "problem": problem,
+            "track": track,
+            "requires": [views[slug] for slug in source.requires],
+            "previous": order[index - 1][1] if index else None,
+            "next": order[index + 1][1] if index + 1 < len(order) else None,
+        }
+        yield f"problems/{problem.slug}/", "problem.html", context
+        for alias in source.aliases:
+            yield f"problems/{alias}/", "redirect.html", context
+
+
+def _search_documents(content: Content) -> list[dict[str, str]]:
+    return [
+        {
+            "id": slug,
+            "title": problem.title,
+            "tags": " ".join(problem.tags),
+            "text": content.rendered.problems[slug].text,
+        }
+        for slug, problem in content.catalogue.problems.items()
+    ]
+
+
+def _inventory(hashed: Files, pages: Sequence[Page]) -> bytes:
+    """`Inventory` of site/src/offline/layout.ts."""
+    sums = {quote(p): hashlib.sha256(content_of(hashed[p])).hexdigest() for p in sorted(hashed)}
+    return as_json({"files": sums, "pages": [quote(folder) for folder, _, _ in pages]})
+
+
+def assemble(content: Content, preview: bool = False) -> Site:
+    """A preview reloads itself when `serve` rebuilds it, and keeps no offline copy."""
+    config, scripts, python = content.config, frontend(), runtime()
+    files: Files = {**scripts.files, **{f"runtime/{path.name}": path for path in python.assets}}
+    logo = config.logo or FOLDER / "logo.svg"
+    shared = {
+        "site": {
+            "id": config.id,
+            "title": config.title,
+            "description": config.description,
+            "repository": config.repository,
+            "logo": add_hashed(files, "assets/logo", logo.suffix.lower(), logo.read_bytes()),
+            "style": accent_style(config.accent) if config.accent else "",
+        },
+        "frontend": scripts,
+        "runtime": python,
+        "search": add_hashed(files, "data/search", ".json", as_json(_search_documents(content))),
+        "preview": preview,
+    }
+    pages = list(_pages(content, track_views(content, files)))
+    templates = Templates(config.templates)
+
+    def render(build: str) -> Iterator[tuple[str, bytes]]:
+        for folder, name, context in pages:
+            yield f"{folder}index.html", templates.render(name, shared | context | {"build": build})
+
+    # Pages carry the build's id, so it is worked out from how they look without it.
+    build = digest(*sorted(files), *(digest(path, html) for path, html in render("")))
+    if not preview:
+        files[f"data/offline-{build}.json"] = _inventory(files, pages)
+        files["sw.js"] = scripts.service_worker
+    files.update(render(build))
+    return Site(build, files)

@@ -1,0 +1,98 @@
+"""What templates are given. None of it holds the source of a test or a solution."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from etude.problem import Problem
+from etude.publishing.content import Content
+from etude.publishing.files import Files, add_hashed, as_json
+
+
+@dataclass(frozen=True)
+class ProblemView:
+    slug: str
+    url: str
+    """From the site's root."""
+    title: str
+    difficulty: str
+    tags: tuple[str, ...]
+    draft: bool
+    extra: Any
+    summary: str
+    statement: Markup
+    given: Markup
+    data: dict[str, Any]
+    """`ProblemData` of site/src/workbench/types.ts."""
+
+
+@dataclass(frozen=True)
+class TrackView:
+    slug: str
+    title: str
+    introduction: Markup
+    problems: tuple[ProblemView, ...]
+
+
+def _extras(problem: Problem, content: Content) -> dict[str, Any]:
+    prose = content.rendered.problems[problem.slug]
+    shipped = problem.solution_mode != "withheld"
+    return {
+        "hints": [
+            {"label": hint.label or None, "html": html}
+            for hint, html in zip(problem.hints, prose.hints, strict=True)
+        ],
+        "solution": {"html": prose.solution, "codeHtml": prose.solution_code} if shipped else None,
+        "mistakes": prose.mistakes if shipped else [],
+        "playground": prose.playground,
+    }
+
+
+def _summary(text: str) -> str:
+    words = " ".join(text.split())
+    return words if len(words) <= 160 else f"{words[:160].rsplit(' ', 1)[0]}…"
+
+
+def _problem_view(problem: Problem, content: Content, files: Files) -> ProblemView:
+    prose = content.rendered.problems[problem.slug]
+    bundle = content.bundles[problem.slug]
+    files.update({f"media/{name}": path for name, path in prose.images.items()})
+    files.update({f"runtime/{path.name}": path for path in bundle.assets})
+    data = {
+        "slug": problem.slug,
+        "title": problem.title,
+        "aliases": problem.aliases,
+        "starter": problem.starter.code.text,
+        "tests": [{"id": test["id"], "title": test["title"]} for test in bundle.data["expected"]],
+        "testsHash": bundle.tests_hash,
+        "solutionMode": problem.solution_mode,
+        "hasPlayground": problem.playground is not None,
+        "bundle": add_hashed(files, "data/tests", ".json", as_json(bundle.published())),
+        "extras": add_hashed(files, "data/help", ".json", as_json(_extras(problem, content))),
+    }
+    return ProblemView(
+        slug=problem.slug,
+        url=f"problems/{quote(problem.slug)}/",
+        title=problem.title,
+        difficulty=problem.difficulty,
+        tags=problem.tags,
+        draft=problem.draft,
+        extra=problem.extra,
+        summary=_summary(prose.text),
+        statement=Markup(prose.statement),
+        given=Markup(prose.given),
+        data=data,
+    )
+
+
+def track_views(content: Content, files: Files) -> list[TrackView]:
+    """Also adds to `files` all that the views point to."""
+    views = []
+    for track in content.catalogue.tracks:
+        prose = content.rendered.tracks[track.slug]
+        files.update({f"media/{name}": path for name, path in prose.images.items()})
+        problems = tuple(_problem_view(problem, content, files) for problem in track.problems)
+        views.append(TrackView(track.slug, track.title, Markup(prose.introduction), problems))
+    return views
