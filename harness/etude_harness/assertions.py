@@ -3,6 +3,7 @@
 import ast
 import copy
 import functools
+import inspect
 import linecache
 import traceback
 from collections.abc import Callable
@@ -25,6 +26,7 @@ PREDICATES = {
     "array_equal": EXACT,
 }
 NOTE = "@etude_note"
+SUSPENDS = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 
 _noted: dict[str, Any] = {}
 
@@ -73,7 +75,9 @@ def run_tests_module(source: str, module: ModuleType) -> None:
     names[NOTE] = _noting
     exec(compile_tests(source), names)
     for name, value in names.items():
-        if isinstance(value, FunctionType) and value.__code__.co_filename == SOLUTION_FILE:
+        code = value.__code__ if isinstance(value, FunctionType) else None
+        # Tests may ask whether a function is a generator, and a wrapper would not be one.
+        if code and code.co_filename == SOLUTION_FILE and not code.co_flags & SUSPENDS:
             names[name] = _remembering(value)
 
 
@@ -107,6 +111,16 @@ def _sides(error: BaseException) -> tuple[Any, Any, Tolerance] | None:
             return names["first"], names["second"], EXACT
     sides: tuple[Any, Any, Tolerance] | None = _noted.get("sides")
     return sides
+
+
+def authors_words(error: BaseException) -> str:
+    """The message that the test gave to its `assert`, or to the assertion that it called."""
+    for frame, _ in traceback.walk_tb(error.__traceback__):
+        module, function = frame.f_globals.get("__name__", ""), frame.f_code.co_name
+        if module.startswith(("unittest.case", "numpy.testing")) and function.startswith("assert"):
+            return str(frame.f_locals.get("msg") or frame.f_locals.get("err_msg") or "")
+    words, found, _ = str(error).partition("\nassert ")
+    return words if found and not isinstance(error, Mismatch) else ""
 
 
 def _operands(line: int | None) -> list[str]:

@@ -102,8 +102,12 @@ def _wrong_type(got: object, want: object, name: str, wanted: str) -> Difference
     return Difference("type", message, got, want)
 
 
-def _inside(name: str) -> str:
-    return name[0].lower() + name[1:] if name[1:2].islower() else name
+def _part(name: str, key: object) -> str:
+    """Such as "Item [0][2] of the result"."""
+    index = f"[{show(key, 80)}]"
+    if name.startswith("Item ["):
+        return name.replace("] of ", f"]{index} of ", 1)
+    return f"Item {index} of {name[:1].lower() + name[1:] if name[1:2].islower() else name}"
 
 
 def _compare_sequences(got: Any, want: Any, tolerance: Tolerance, name: str) -> Difference | None:
@@ -113,7 +117,7 @@ def _compare_sequences(got: Any, want: Any, tolerance: Tolerance, name: str) -> 
         message = f"{name} has length {len(got)}, but it should have length {len(want)}."
         return Difference("shape", message, got, want)
     for index, (item, wanted) in enumerate(zip(got, want, strict=True)):
-        if difference := compare(item, wanted, tolerance, f"Item [{index}] of {_inside(name)}"):
+        if difference := compare(item, wanted, tolerance, _part(name, index)):
             return difference
     return None
 
@@ -126,8 +130,7 @@ def _compare_mappings(got: Any, want: Any, tolerance: Tolerance, name: str) -> D
             if key not in others:
                 return Difference("value", f"{name} {verb} key {show(key, 80)}.", got, want)
     for key, wanted in want.items():
-        part = f"Entry {show(key, 80)} of {_inside(name)}"
-        if difference := compare(got[key], wanted, tolerance, part):
+        if difference := compare(got[key], wanted, tolerance, _part(name, key)):
             return difference
     return None
 
@@ -146,7 +149,9 @@ def differing(got: Array, want: Array, tolerance: Tolerance) -> Array:
     return np.asarray(wrong & ~near & ~(np.isnan(got) & np.isnan(want)))
 
 
-def _shape_words(array: Array) -> str:
+def _shape_words(array: Array, raw: object) -> str:
+    if isinstance(raw, list | tuple) and array.ndim == 1:
+        return f"a {type(raw).__name__} of length {len(raw)}"
     return f"an array of shape {array.shape}" if array.ndim else "a single number"
 
 
@@ -154,7 +159,10 @@ def _compare_numbers(
     got: Array, want: Array, tolerance: Tolerance, name: str, raw_got: object, raw_want: object
 ) -> Difference | None:
     if got.shape != want.shape:
-        message = f"{name} is {_shape_words(got)}, but it should be {_shape_words(want)}."
+        like = raw_want if isinstance(raw_got, list | tuple) else want
+        message = (
+            f"{name} is {_shape_words(got, raw_got)}, but it should be {_shape_words(want, like)}."
+        )
         return Difference("shape", message, raw_got, raw_want)
     wrong = differing(got, want, tolerance)
     if not wrong.any():
@@ -183,8 +191,8 @@ def _sentence(
         return f"{name} is NaN (not a number){place}, where it should be {right}."
     if kind == "infinity":
         return f"{name} is infinite{place}, where it should be {right}."
-    if not worst:
-        return f"{name} is {number(got)}, but it should be {right}."
+    if wrong.size == 1:
+        return f"{name} is {number(got)}{place}, but it should be {right}."
     count = int(wrong.sum())
     where = f"{'Worst, at' if count > 1 else 'At'} {list(worst)}"
     return (

@@ -3,7 +3,6 @@
 from _pytest.outcomes import Failed, XFailed
 
 from etude_harness import assertions, calls, faults
-from etude_harness.comparison import Mismatch
 from etude_harness.display import shorten
 from etude_harness.protocol import Failure
 from etude_harness.stage import TESTS_FILE, Stage
@@ -31,8 +30,8 @@ def describe(error: BaseException, case: str | None, stage: Stage) -> tuple[str,
         difference = None
     if difference:
         failure["comparison"] = difference.as_data()
-        authors = not isinstance(error, Mismatch) and "\nassert " in words
-        return f"{own_words}\n{difference.message}" if authors else difference.message, failure
+        authors = shorten(assertions.authors_words(error), 1000)
+        return f"{authors}\n{difference.message}".strip(), failure
     if own_words:
         return own_words, failure
     line = faults.source_line(TESTS_FILE, failure["testLine"] or 0)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from etude_harness.comparison import Tolerance, compare
+
 
 def first(report):
     return report["tests"][0]
@@ -63,6 +65,10 @@ def test_ordinary_assertions_read_as_well(problem, line):
         ("assert double(1) > 5, 'Too small.'", "Too small."),
         ("assert double(1) == 5, 'Think.'", "Think.\nThe result is 2, but it should be 5."),
         ("assert len(double([1])) == 3", "`len(double([1]))` is 2, but it should be 3."),
+        (
+            "TestCase().assertEqual(double(1), 5, 'Hm.')",
+            "Hm.\nThe result is 2, but it should be 5.",
+        ),
         ("assert 5 == double(1)", "The result is 2, but it should be 5."),
         ("assert double(1) == 2 and 1 > 2, 'Second half.'", "Second half."),
         ("assert double('a') == 'b'", "The result is 'aa', not 'b'."),
@@ -74,7 +80,8 @@ def test_ordinary_assertions_read_as_well(problem, line):
     ],
 )
 def test_other_assertions(problem, line, message):
-    double = problem(f"import pytest\nfrom solution import double\ndef test_it():\n    {line}")
+    head = "import pytest\nfrom unittest import TestCase\nfrom solution import double"
+    double = problem(f"{head}\ndef test_it():\n    {line}")
     assert first(double.grade(double.right))["message"] == message
 
 
@@ -137,3 +144,15 @@ def test_promised_zeros_and_gradients(problem):
     zero, gradient = double.grade("def double(x): return 2.001 * x + 1e-30")["tests"]
     assert "exactly 0" in zero["message"]
     assert gradient["message"].startswith("The gradient is wrong in 6 of 6 entries")
+
+
+@pytest.mark.parametrize(
+    ("got", "want", "message"),
+    [
+        ([1.5], [2.5], "The result is 1.5 at [0], but it should be 2.5."),
+        ([1], [1, 2], "The result is a list of length 1, but it should be a list of length 2."),
+        (({"a": 1},), ({"a": 2},), "Item [0]['a'] of the result is 1, but it should be 2."),
+    ],
+)
+def test_wording_of_containers(got, want, message):
+    assert compare(got, want, Tolerance()).message == message

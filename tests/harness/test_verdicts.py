@@ -142,3 +142,17 @@ def test_given_code_and_used_solutions(problem):
     )
     assert double.verdict(source) == "passed"
     assert double.verdict(f"{source}\ngiven.twice.twice = abs") == "passed"
+
+
+def test_tests_may_inspect_and_patch_the_solution(problem):
+    tests = """
+        import inspect
+        from unittest import mock
+        from solution import count, read
+        def test_generator(): assert inspect.isgeneratorfunction(count)
+        def test_docstring(): assert read.__doc__ == "Reads."
+        @mock.patch("solution.open", mock.mock_open(read_data="hi"), create=True)
+        def test_patched(): assert read("absent") == "hi"
+    """
+    source = "def count(): yield 1\ndef read(name):\n    'Reads.'\n    return open(name).read()"
+    assert problem(tests, source).verdict(source) == "passed"
