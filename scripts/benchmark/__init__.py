@@ -1,0 +1,1 @@
+"""Measures the site against the stock recipe. docs/performance.md has the method."""

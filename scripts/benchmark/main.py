@@ -1,0 +1,103 @@
+"""`python build.py benchmark`: prints medians and ratios, and exits 1 if a target is missed."""
+
+import statistics
+import sys
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+from browsers import available_engines, ensure_browsers
+
+from benchmark import scaling, visits
+from benchmark.server import Body, Link, bodies
+from benchmark.sites import HERE, write_sites
+
+SLOW = Link(bytes_per_second=20e6 / 8, round_trip=0.04)
+PARTS = ("visits", "slow", "page", "engines", "scaling")
+SITES = ("stock", "etude")
+missed: list[str] = []
+
+
+def row(measure: str, figures: str, target: str = "", met: bool = True) -> None:
+    verdict = f"{'ok' if met else 'MISSED'}: {target}" if target else ""
+    click.echo(f"{measure:<38}{figures:<52}{verdict}")
+    if not met:
+        missed.append(measure)
+
+
+def alternate(
+    files: Mapping[str, Body], rounds: int, link: Link | None = None, following: str | None = None
+) -> list[list[visits.Visit]]:
+    return [
+        [visits.visit(files, site, link=link, following=following) for site in SITES]
+        for _ in range(rounds)
+    ]
+
+
+def medians(pairs: list[list[visits.Visit]], field: str) -> list[float]:
+    return [statistics.median(getattr(v, field) for v in site) for site in zip(*pairs, strict=True)]
+
+
+def faster(measure: str, pairs: list[list[visits.Visit]], field: str, target: float) -> None:
+    stock, ours = medians(pairs, field)
+    figures = f"stock {stock:.0f} ms, Etude {ours:.0f} ms: {stock / ours:.1f} times"
+    row(measure, figures, f"{target} or more", stock / ours >= target)
+
+
+def measure_visits(files: Mapping[str, Body], rounds: int, following: str) -> None:
+    pairs = alternate(files, rounds, following=following)
+    faster("first visit", pairs, "first_ms", 3)
+    stock, ours = medians(pairs, "first_bytes")
+    figures = f"stock {stock / 1e6:.1f} MB, Etude {ours / 1e6:.1f} MB: {ours / stock:.2f}"
+    row("bytes to the first verdict", figures, "0.72 or less", ours / stock <= 0.72)
+    faster("later runs", pairs, "later_ms", 3)
+    faster("next problem", pairs, "next_ms", 15)
+
+
+def measure_page(files: Mapping[str, Body]) -> None:
+    size = visits.bytes_before_editor(files)
+    row("bytes before the editor takes keys", f"{size / 1e3:.0f} KB", "300 or less", size <= 300e3)
+    early, late = visits.heap_after(files, (5, 500))
+    figures = f"{early / 1e6:.0f} MB, then {late / 1e6:.0f} MB: {late / early:.2f}"
+    row("worker's memory after 5 and 500 runs", figures, "1.2 or less", late <= 1.2 * early)
+
+
+def measure_scaling() -> None:
+    small, large = scaling.build(100), scaling.build(1000)
+    for measure, field, unit, scale, most in (
+        ("build time", "seconds", "s", 1, 11),
+        ("build memory", "peak_bytes", "MB", 1e6, 10),
+        ("runtime in the site", "runtime_bytes", "MB", 1e6, 1),
+    ):
+        a, b = getattr(small, field) / scale, getattr(large, field) / scale
+        figures = f"100 problems {a:.1f} {unit}, 1,000 {b:.1f} {unit}: {b / a:.1f}"
+        row(measure, figures, f"{most} or less", b <= most * a)
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--rounds", default=5, show_default=True, help="Visits to each site.")
+def main(parts: tuple[str, ...], rounds: int) -> None:
+    """Measure all the PARTS, or those named. Run nothing else meanwhile."""
+    parts = parts or PARTS
+    ensure_browsers()
+    with tempfile.TemporaryDirectory() as scratch:
+        following = write_sites(Path(scratch, "served"), Path(scratch))
+        files = bodies(Path(scratch, "served"), (HERE / "probe.js").read_text(encoding="utf-8"))
+    if "visits" in parts:
+        measure_visits(files, rounds, following)
+    if "slow" in parts:
+        faster("first visit, 20 Mbit/s and 40 ms", alternate(files, rounds, SLOW), "first_ms", 1.7)
+    if "page" in parts:
+        measure_page(files)
+    for engine in available_engines() if "engines" in parts else ():
+        times = [visits.visit(files, "etude", engine).first_ms for _ in range(rounds)]
+        row(f"first visit in {engine}", f"{statistics.median(times):.0f} ms")
+    if "scaling" in parts:
+        measure_scaling()
+    sys.exit(1 if missed else 0)
+
+
+if __name__ == "__main__":
+    main()
