@@ -57,7 +57,7 @@ function narrow(tracks: Track[], chosen: URLSearchParams, order: string[]): numb
 }
 
 /** Returns the way to apply the filters again. */
-export function wireFilters(home: HTMLElement, tracks: Track[]): () => void {
+export function wireFilters(home: HTMLElement, tracks: Track[], signal: AbortSignal): () => void {
   const form = home.querySelector<HTMLFormElement>("[data-filters]");
   if (!form) return () => {};
   const fields = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
@@ -86,12 +86,17 @@ export function wireFilters(home: HTMLElement, tracks: Track[]): () => void {
     if (url.href !== location.href) history.replaceState(null, "", url);
   }
 
-  const asked = new URLSearchParams(location.search);
-  for (const field of fields) {
-    field.value = asked.get(field.name) ?? "";
-    // A choice that the list does not have leaves it blank.
-    if (!field.value) field.value = "";
+  function readAddress(): void {
+    const asked = new URLSearchParams(location.search);
+    for (const field of fields) {
+      field.value = asked.get(field.name) ?? "";
+      // A choice that the list does not have leaves it blank.
+      if (!field.value) field.value = "";
+    }
+    void apply();
   }
+
+  addEventListener("popstate", readAddress, { signal });
   form.addEventListener("input", changed);
   form.addEventListener("change", changed);
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -101,6 +106,6 @@ export function wireFilters(home: HTMLElement, tracks: Track[]): () => void {
     changed();
     fields[0]?.focus();
   });
-  void apply();
+  readAddress();
   return () => void apply();
 }

@@ -9,10 +9,15 @@ import { wireTransfer } from "./transfer";
 export function mountHome(home: HTMLElement, store: WorkStore): () => void {
   const tracks = readListing(home);
   showProgress(home, tracks, store);
-  const filter = wireFilters(home, tracks);
+  const life = new AbortController();
+  const filter = wireFilters(home, tracks, life.signal);
   wireTransfer(home, store);
-  return store.subscribe(() => {
+  const unsubscribe = store.subscribe(() => {
     showProgress(home, tracks, store);
     filter();
   });
+  return () => {
+    life.abort();
+    unsubscribe();
+  };
 }

@@ -87,13 +87,9 @@ export class Router {
   }
 
   private travelled(): void {
-    // The browser sees to a jump within one problem. The home page has filters to read again.
-    const filters = pageAt(new URL(location.href), site.root) === "" && !location.hash;
-    if (location.pathname !== this.shown || filters) {
-      void this.go(new URL(location.href), "history");
-    } else {
-      this.latest += 1;
-    }
+    // Whatever was on its way is no longer wanted. A move within one page is that page's own.
+    this.latest += 1;
+    if (location.pathname !== this.shown) void this.go(new URL(location.href), "history");
   }
 
   private async go(url: URL, by: "link" | "history"): Promise<void> {

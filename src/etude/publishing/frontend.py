@@ -1,6 +1,7 @@
 """The page's scripts, styles and fonts: bundled by esbuild once, then cached by content."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -41,6 +42,8 @@ def _bundle(folder: Path) -> None:
             assets,
         ]
     )
+    (styles,) = folder.glob("assets/*.css")
+    styles.write_bytes(re.sub(rb',\s*url\(\)\s*format\("\w+"\)', b"", styles.read_bytes()))
     esbuild(["src/shell/start.ts", *_COMMON, assets])
     unhashed = ["sw=src/offline/service-worker.ts", "live=src/shell/live-reload.ts"]
     esbuild([*unhashed, "--bundle", "--minify", f"--outdir={folder}"])

@@ -1,0 +1,146 @@
+"""The offline copy, tested by stopping and changing the real server."""
+
+import shutil
+
+from unit.sample_problem import CLAMP, problem, write
+
+RIGHT = "def clamp(x, low, high):\n    return max(low, min(x, high))"
+LAZY = "def clamp(x, low, high):\n    return high"
+DOWN = "ERR_CONNECTION_REFUSED|ERR_FAILED"
+FIRST = {"clamp.md": problem(statement="First edition."), "other.md": CLAMP}
+STRICTER = CLAMP.replace("== 5", "== 5 > clamp(1, 0, 5)")
+SECOND = {"clamp.md": STRICTER.replace("Limit a number", "Second edition"), "other.md": STRICTER}
+KEYS = "(await (await caches.open('etude:/courses/etude/')).keys()).map(key => key.url)"
+
+
+def edition(page):
+    return page.texts(".statement > .prose p")[0]
+
+
+def runtime_requests(page):
+    return [path for path in page.host.requests if "/runtime/" in path]
+
+
+def test_after_one_visit_everything_works_with_no_server(hosted, served):
+    page = hosted(served).open().ready()
+    booted = runtime_requests(page)
+    assert not [path for path in page.host.requests if "offline" in path or "sw.js" in path]
+    assert page.ready_offline().one("[data-offline]").text == "Ready offline"
+    assert all(runtime_requests(page).count(path) == 1 for path in booted)
+    page.host.stop()
+
+    # This Python started before there was a service worker, and fetches `decimal` on demand.
+    assert page.visit("clamp").grade(f"import decimal, numpy.fft\n{RIGHT}") == "passed"
+    page.load("problems/limit/").heading_is("Clamp")
+    assert page.grade(f"import unittest.mock, numpy.polynomial\n{RIGHT}") == "passed"
+    page.visit("temperature-scaling").press("Playground")
+    assert page.drawing()
+    assert page.awaited("(await document.fonts.load('1em KaTeX_Fraktur')).length") == 1
+    page.load("?q=espresso").until(lambda: page.listed() == ["double"])
+    page.ready_offline()
+
+
+def test_a_new_deployment_arrives_whole_and_leaves_the_runtime_and_drafts(hosted, publish):
+    folder = publish(FIRST, shared=False)
+    page = hosted(folder).open("clamp")
+    assert page.grade(LAZY) == "passed"
+    page.ready_offline()
+    old_tab, old_keys = page.driver.current_window_handle, page.awaited(KEYS)
+    work = page.record("clamp")
+    publish(SECOND, into=folder, shared=False)
+    page.host.requests.clear()
+
+    page.driver.switch_to.new_window("tab")
+    assert edition(page.open("clamp")) == "Second edition."
+    page.ready_offline()
+    assert (page.code(), page.record("clamp")) == (LAZY, work)
+    assert page.grade() == "failed"
+    assert runtime_requests(page) == []
+    page.driver.close()
+
+    # The old page still has all of its own deployment, though the server does not.
+    page.driver.switch_to.window(old_tab)
+    assert set(old_keys) <= set(page.awaited(KEYS))
+    assert (edition(page), page.grade(LAZY)) == ("First edition.", "passed")
+    page.js("window.oldDocument = true")
+    page.click(".brand")
+    page.heading_is("Etude")
+    assert page.js("return window.oldDocument") is None
+    assert page.texts("[data-progress-note]")[0] == " solved on older tests"
+
+    page.ready_offline().host.stop()
+    assert len(page.awaited(KEYS)) == len(old_keys)
+    assert edition(page.open("clamp")) == "Second edition."
+
+
+def test_half_a_deployment_is_never_used_and_the_download_recovers(hosted, publish):
+    folder = publish(FIRST, shared=False)
+    page = hosted(folder)
+    page.expect_errors(DOWN, "ERR_CONTENT_LENGTH_MISMATCH", "503")
+    page.host.cut.add("/more-stdlib-")
+    page.open("clamp").one('[data-offline="interrupted"]')
+    saved = {url.removeprefix(page.host.origin) for url in page.awaited(KEYS)}
+    page.host.requests.clear()
+    page.host.cut.clear()
+    page.ready_offline()
+    assert saved and not saved & set(page.host.requests)
+
+    publish(SECOND, into=folder, shared=False)
+    page.host.refused.add("/problems/other/")
+    assert edition(page.open("clamp")) == "Second edition."
+    page.one('[data-offline="interrupted"]')
+    page.host.stop()
+    assert edition(page.open("clamp")) == "First edition."
+    assert page.grade(LAZY) == "passed"
+
+    page.host.refused.clear()
+    page.host.start()
+    page.open("clamp").ready_offline()
+    for trouble in (page.host.refused, page.host.held):
+        trouble.add("/problems/")
+        assert edition(page.open("clamp")) == "Second edition."
+        trouble.clear()
+
+
+def test_a_damaged_file_is_not_kept(hosted, served, tmp_path):
+    page = hosted(shutil.copytree(served, tmp_path / "served"))
+    (pack,) = page.host.folder.rglob("more-numpy-*")
+    whole = pack.read_bytes()
+    pack.write_text("<h1>Sign in to this network</h1>")
+    page.open().one('[data-offline="interrupted"]')
+    assert not [url for url in page.awaited(KEYS) if pack.name in url]
+    pack.write_bytes(whole)
+    page.ready_offline()
+
+
+def test_neighbours_on_the_host_are_left_alone(hosted, publish):
+    folder = publish(FIRST, shared=False)
+    publish(SECOND, into=folder, shared=False, path="courses/etude/next")
+    write(folder, {"courses/etude/notes.html": '<link rel="icon" href="data:,"><h1>Notes</h1>'})
+    page = hosted(folder).open("clamp")
+    page.awaited("(await caches.open('theirs')).put('/kept', new Response(''))")
+    page.write("# only in the outer site")
+    page.ready_offline()
+    page.load("next/problems/clamp/").ready_offline()
+    assert (edition(page), "outer" in page.code()) == ("Second edition.", False)
+    names = ["etude:/courses/etude/", "etude:/courses/etude/next/", "theirs"]
+    assert sorted(page.awaited("caches.keys()")) == names
+    page.load("notes.html").heading_is("Notes")
+
+    page.host.stop()
+    page.expect_errors(DOWN)
+    assert "Failed to fetch" in page.awaited("fetch('notes.html', {cache: 'no-store'})")
+    assert edition(page.open("clamp")) == "First edition."
+    assert edition(page.load("next/problems/clamp/")) == "Second edition."
+
+
+def test_without_a_service_worker_the_site_works_online(hosted, served):
+    page = hosted(served)
+    send = page.driver.execute_cdp_cmd
+    source = "delete Navigator.prototype.serviceWorker"
+    script = send("Page.addScriptToEvaluateOnNewDocument", {"source": source})
+    try:
+        assert page.open().visit("clamp").grade(RIGHT) == "passed"
+        assert page.values("data-offline") == ["no"]
+    finally:
+        send("Page.removeScriptToEvaluateOnNewDocument", script)
