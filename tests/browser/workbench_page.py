@@ -15,6 +15,22 @@ clipboardData.setData("text/plain", text);
 const event = new ClipboardEvent("paste", {bubbles: true, cancelable: true});
 target.dispatchEvent(Object.defineProperty(event, "clipboardData", {value: clipboardData}));
 """
+CHOOSE = """
+const [picker, text] = arguments;
+const chosen = new DataTransfer();
+chosen.items.add(new File([text], "work.json"));
+picker.files = chosen.files;
+picker.dispatchEvent(new Event("change"));
+"""
+CATCH_EXPORT = """
+const {click} = HTMLAnchorElement.prototype;
+HTMLAnchorElement.prototype.click = async function () {
+    HTMLAnchorElement.prototype.click = click;
+    done(await (await fetch(this.href)).text());
+};
+const done = arguments[0];
+document.querySelector("[data-export]").click();
+"""
 
 
 class WorkbenchPage:
@@ -129,3 +145,14 @@ class WorkbenchPage:
     def record(self, slug):
         (text,) = [text for key, text in self.stored().items() if key.endswith(f":work:{slug}")]
         return json.loads(text)
+
+    def import_work(self, text):
+        """Chooses a file with this text on the home page, and gives the page's answer."""
+        self.visit()
+        self.js(CHOOSE, self.one("[data-transfer] [type=file]"), text)
+        return self.until(lambda: self.texts("[data-transfer-message]")[0])
+
+    def export_work(self):
+        """Presses Export on the home page, and gives the file's content."""
+        self.visit()
+        return json.loads(self.driver.execute_async_script(CATCH_EXPORT))

@@ -61,9 +61,11 @@ export function parseWork(text: string): Work | "newer" | "damaged" {
 /** Now, unless a wrong clock here or elsewhere has already dated something later. */
 export const after = (time: number): number => Math.max(Date.now(), time + 1);
 
-/** Newest first. The newest attempt and the last pass stay whatever their size. */
+const newestFirst = (a: Attempt, b: Attempt) => b.at - a.at || (a.id < b.id ? -1 : 1);
+
+/** The newest attempt and the last pass stay whatever their size. */
 function bounded(attempts: Attempt[]): Attempt[] {
-  const sorted = attempts.toSorted((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1));
+  const sorted = attempts.toSorted(newestFirst);
   const always = new Set([sorted[0], sorted.find(({ reason }) => reason === "passed")]);
   always.delete(undefined);
   let places = MOST_ATTEMPTS - always.size;
@@ -91,11 +93,12 @@ export function merge(ours: Work, theirs: Work): Work {
   const theirsWins = theirs.draft !== null && (ours.draft === null || theirs.edited > ours.edited);
   const [winner, loser] = theirsWins ? [theirs, ours] : [ours, theirs];
   const byId = new Map([...theirs.attempts, ...ours.attempts].map((each) => [each.id, each]));
+  const attempts = [...byId.values()].sort(newestFirst);
   const merged: Work = {
     ...ours,
     draft: winner.draft,
     edited: winner.edited,
-    attempts: bounded([...byId.values()]),
+    attempts: bounded(attempts),
     hints: Math.max(ours.hints, theirs.hints),
     solutionOpened: ours.solutionOpened || theirs.solutionOpened,
     passed: [...new Set([...ours.passed, ...theirs.passed])],
@@ -103,5 +106,6 @@ export function merge(ours: Work, theirs: Work): Work {
   const { draft } = loser;
   if (draft === null || draft === winner.draft) return merged;
   const kept = merged.attempts.some(({ reason, code }) => reason === "merge" && code === draft);
-  return kept ? merged : withAttempt(merged, "merge", draft);
+  // Bounded in one step, or a second merge could find room for what this one dropped.
+  return kept ? merged : withAttempt({ ...merged, attempts }, "merge", draft);
 }

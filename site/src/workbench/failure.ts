@@ -12,8 +12,8 @@ export interface FailureLinks extends LineLinks {
   sendToConsole(input: string): void;
 }
 
-export const lineLink = (line: number, links: LineLinks) =>
-  button(`Line ${line}`, () => links.goToLine(line), { title: "Show this line in the editor" });
+export const lineLink = (line: number, links: LineLinks, label = `Line ${line}`) =>
+  button(label, () => links.goToLine(line), { title: "Show this line in the editor" });
 
 export const printedView = (output: string, label = "Printed"): Child =>
   output && h("div", { "data-printed": true }, labelled(label, verbatim(output)));

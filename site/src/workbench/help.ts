@@ -1,7 +1,7 @@
 /** Hints and the explained solution, under the statement. */
 
 import type { Notebook } from "../storage";
-import { authored, button, type Child, fill, h } from "./dom";
+import { authored, button, type Child, fill, h, setText } from "./dom";
 import type { Download } from "./download";
 import type { Extras, ProblemData } from "./types";
 
@@ -42,11 +42,8 @@ export class Help {
         h("div", { class: "wb-hint", "data-hint": true, tabindex: -1 }, head, authored(html)),
       );
     }
-    const next = `Show hint ${opened + 1} of ${hints.length}`;
-    if (this.nextHint.textContent !== next) {
-      this.nextHint.textContent = next;
-      this.nextHint.hidden = opened === hints.length;
-    }
+    setText(this.nextHint, `Show hint ${opened + 1} of ${hints.length}`);
+    this.nextHint.hidden = opened === hints.length;
     const stage = this.currentStage(extras);
     if (stage !== this.stage) fill(this.solution, ...this.solutionView(stage, extras));
     this.stage = stage;

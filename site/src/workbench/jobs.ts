@@ -34,6 +34,7 @@ export class Jobs {
   ): Promise<Result<K>> {
     const control = new AbortController();
     const { signal } = control;
+    if (this.life.aborted) control.abort();
     this.active.add(control);
     this.onBusy(true);
     this.skipWarming();
@@ -51,6 +52,7 @@ export class Jobs {
   private awaitBundle(signal: AbortSignal): Promise<Bundle | null> {
     this.bundle.retry();
     return new Promise((resolve) => {
+      if (signal.aborted) resolve(null);
       signal.addEventListener("abort", () => resolve(null));
       void this.bundle.arrival.then(resolve);
     });

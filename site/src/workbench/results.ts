@@ -130,6 +130,8 @@ export class ResultsPanel {
     this.diagnosis.dataset.diagnosisState = "pending";
     this.say("Running the tests", RUNNING[this.runtime]);
     this.laidOpen = false;
+    // The verdict is at the top. Scrolling needs a layout, so it waits for the frame's own.
+    requestAnimationFrame(() => this.element.parentElement?.scrollTo(0, 0));
     fill(this.trouble);
     fill(this.diagnosis);
     for (const row of this.rows.values()) {
@@ -184,7 +186,7 @@ export class ResultsPanel {
         { "data-origin": true },
         ...sentence(origin.message),
         " ",
-        lineLink(origin.line, this.links),
+        lineLink(origin.line, this.links, "Show the line"),
       );
     this.diagnosis.append(
       h("div", { class: "wb-diagnosis" }, labelled("What went wrong", mistake, place)),

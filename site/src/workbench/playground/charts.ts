@@ -28,22 +28,17 @@ Chart.register(CategoryScale, LinearScale, LogarithmicScale, Tooltip);
 Chart.defaults.animation = false;
 Chart.defaults.maintainAspectRatio = false;
 
-/** Through an element, since a variable may hold `light-dark()`, which a canvas cannot read. */
-function themed(variable: string): string {
-  const probe = h("span", { hidden: true, style: `color: var(--${variable})` });
-  document.body.append(probe);
-  const resolved = getComputedStyle(probe).color;
-  probe.remove();
-  return resolved;
-}
+const themed = (variable: string) =>
+  getComputedStyle(document.documentElement).getPropertyValue(`--${variable}`);
 
 const faded = (colour: string, alpha: number) => color(colour).alpha(alpha).rgbString();
 
-function axis(label: string) {
+/** Names may tilt so that all of them fit; numbers are thinned out instead. */
+function axis(label: string, named = false) {
   const [muted, border] = [themed("muted"), themed("border")];
   return {
     title: { display: label !== "", text: label, color: muted },
-    ticks: { color: muted, maxRotation: 0, autoSkipPadding: 12 },
+    ticks: { color: muted, maxRotation: named ? 60 : 0, autoSkipPadding: named ? 2 : 12 },
     grid: { color: faded(border, 0.6) },
     border: { color: border },
   };
@@ -97,7 +92,12 @@ export function plotConfig({ either, yours, expected }: Pair): ChartConfiguratio
   const names = () => Array.from({ length: bars }, (_, index) => labels[index] ?? String(index));
   const x =
     kind === "bar"
-      ? { ...axis(xLabel), type: "category" as const, stacked: true, grid: { display: false } }
+      ? {
+          ...axis(xLabel, labels.length > 0),
+          type: "category" as const,
+          stacked: true,
+          grid: { display: false },
+        }
       : {
           ...axis(xLabel),
           type: logX ? "logarithmic" : "linear",
@@ -129,7 +129,7 @@ export function heatmapConfig(figure: Figure, range: [number, number]): ChartCon
   );
   const gap = Math.max(rows, columns) > 24 ? 0 : 1;
   const cellAxis = (label: string, count: number, names: string[]) => {
-    const base = axis(label);
+    const base = axis(label, names.length > 0);
     return {
       ...base,
       type: "linear" as const,
@@ -142,7 +142,6 @@ export function heatmapConfig(figure: Figure, range: [number, number]): ChartCon
       },
       ticks: {
         ...base.ticks,
-        autoSkipPadding: 3,
         callback: (at: number | string) => names[Number(at)] ?? String(at),
       },
     };

@@ -1,6 +1,6 @@
 /** The Playground tab: draws with the learner's code, over what the reference draws. */
 
-import type { Bundle, Fault, Figure, PlaygroundResult } from "../../runtime/protocol";
+import type { Bundle, Figure, PlaygroundResult } from "../../runtime/protocol";
 import { authored, button, fill, h, setText } from "../dom";
 import type { Download } from "../download";
 import type { Editor } from "../editor";
@@ -18,6 +18,13 @@ interface Parts {
   signal: AbortSignal;
 }
 
+interface Board {
+  /** The controls write into this. */
+  values: Values;
+  figures: Figures;
+}
+
+const NO_CHARTS = "The charts could not be fetched. Check the connection and reload.";
 const TYPING_PAUSE_MS = 600;
 /** Past this, the expected figures show without waiting for the learner's. */
 const PROMPT_MS = 250;
@@ -33,8 +40,7 @@ export class PlaygroundPanel {
   private readonly stage = h("div", { class: "wb-figures" });
   private readonly remarks = h("div", { class: "wb-stack" });
   private readonly expected = new Map<string, Figure[]>();
-  private figures: Figures | null = null;
-  private values: Values | null = null;
+  private board: Board | null = null;
   private visible = false;
   private drawing = false;
   private stale = true;
@@ -59,7 +65,7 @@ export class PlaygroundPanel {
     );
     parts.signal.addEventListener("abort", () => {
       this.visible = false;
-      this.figures?.destroy();
+      this.board?.figures.destroy();
     });
   }
 
@@ -82,93 +88,92 @@ export class PlaygroundPanel {
     if (this.drawing) return;
     this.drawing = true;
     this.element.dataset.playground = "drawing";
-    while (this.stale && this.visible) {
+    this.board ??= await this.start();
+    while (this.board && this.stale && this.visible) {
       this.stale = false;
-      const fault = await this.drawOnce();
-      if (fault?.kind === "stopped") break;
+      if ((await this.drawOnce(this.board)) === "stopped") break;
     }
     this.drawing = false;
     this.element.dataset.playground = "drawn";
   }
 
-  private async drawOnce(): Promise<Fault | null> {
-    const { jobs, editor, bundle } = this.parts;
-    const submit = (source: string | null, values: Values) =>
-      jobs.submit({ kind: "playground", source, values });
-    if (!this.values || !this.figures) {
-      setText(this.status, "Loading the playground…");
-      const [declared] = await Promise.all([submit(null, {}), this.loadFigures()]);
-      if (declared.fault) return this.report(declared, "The playground could not start.");
-      if (!this.figures)
-        return this.report(
-          declared,
-          "The charts could not be fetched. Check the connection and reload.",
-          true,
-        );
-      const initial = Object.fromEntries(declared.controls.map(({ name, value }) => [name, value]));
-      this.values = initial;
-      const views = controlsView(declared.controls, (name, value) => {
-        initial[name] = value;
-        void this.draw();
-      });
-      fill(this.controls, ...views);
+  private submit(source: string | null, values: Values): Promise<PlaygroundResult> {
+    return this.parts.jobs.submit({ kind: "playground", source, values });
+  }
+
+  /** Fetches the charts while Python says what the controls are. */
+  private async start(): Promise<Board | null> {
+    this.say("Loading the playground…", false);
+    const [declared, library] = await Promise.all([
+      this.submit(null, {}),
+      import("./figures").catch(() => null),
+    ]);
+    if (declared.fault || !library || this.parts.signal.aborted) {
+      this.remark(declared);
+      this.say(library ? "The playground did not start." : NO_CHARTS, true);
+      return null;
     }
-    const { figures } = this;
-    const values = { ...this.values };
+    const values = Object.fromEntries(declared.controls.map(({ name, value }) => [name, value]));
+    const views = controlsView(declared.controls, (name, value) => {
+      values[name] = value;
+      void this.draw();
+    });
+    fill(this.controls, ...views);
+    return { values, figures: new library.Figures(this.stage) };
+  }
+
+  private async drawOnce({ figures, values: live }: Board): Promise<"stopped" | "drawn"> {
+    const values = { ...live };
+    const slow = setTimeout(() => this.say("Drawing… Stop ends it.", false), PROMPT_MS);
+    const expected = await this.expectedFor(values);
+    if (!expected || !this.visible) {
+      clearTimeout(slow);
+      this.stale = true;
+      this.say(expected ? "" : "Stopped.", !expected);
+      return "stopped";
+    }
+    const showExpected = () => this.visible && figures.show([], expected);
+    if (this.stage.childElementCount === 0) showExpected();
+    const late = setTimeout(showExpected, PROMPT_MS);
+    const yours = await this.submit(this.parts.editor.code, values);
+    for (const timer of [slow, late]) clearTimeout(timer);
+    if (this.parts.signal.aborted) return "stopped";
+
+    const comparison = figures.show(yours.figures, expected);
+    const kind = yours.fault?.kind;
+    this.remark(yours);
+    if (kind === "stopped") {
+      this.say("Stopped.", true);
+      return "stopped";
+    }
+    const nothing = `Your code draws nothing yet.${expected.length > 0 ? " This is the expected result." : ""}`;
+    const costly = kind === "timeout" || kind === "crash" || yours.seconds > SLOW_SECONDS;
+    this.say(kind ? nothing : comparison, costly);
+    return "drawn";
+  }
+
+  /** Empty when the solution is withheld, and null when the learner stopped it. */
+  private async expectedFor(values: Values): Promise<Figure[] | null> {
     const key = JSON.stringify(values);
-    const reference = bundle.value?.reference;
-    let expected = this.expected.get(key) ?? [];
-    let yoursBegun = false;
-    const waiting = setTimeout(() => {
-      setText(this.status, "Drawing… Stop ends it.");
-      if (yoursBegun && this.visible) figures.show([], expected);
-    }, PROMPT_MS);
-    try {
-      if (reference && expected.length === 0) {
-        const drawn = await submit(reference, values);
-        if (drawn.fault?.kind === "stopped" || !this.visible)
-          return this.report({ ...drawn, output: "" }, "", true);
-        expected = this.remember(key, drawn.figures);
-        if (this.stage.childElementCount === 0) figures.show([], expected);
-      }
-      yoursBegun = true;
-      const yours = await submit(editor.code, values);
-      if (this.parts.signal.aborted) return yours.fault;
-      const comparison = figures.show(yours.figures, expected);
-      const unfinished = `Your code draws nothing yet.${expected.length > 0 ? " This is the expected result." : ""}`;
-      return this.report(yours, yours.fault ? unfinished : comparison);
-    } finally {
-      clearTimeout(waiting);
-    }
-  }
-
-  private async loadFigures(): Promise<void> {
-    const library = await import("./figures").catch(() => null);
-    if (library) this.figures ??= new library.Figures(this.stage);
-  }
-
-  private remember(key: string, figures: Figure[]): Figure[] {
+    const reference = this.parts.bundle.value?.reference;
+    const known = this.expected.get(key);
+    if (known || !reference) return known ?? [];
+    const { figures, fault } = await this.submit(reference, values);
+    if (fault) return fault.kind === "stopped" ? null : [];
     const [oldest = ""] = this.expected.keys();
     if (this.expected.size >= MOST_CACHED) this.expected.delete(oldest);
     this.expected.set(key, figures);
     return figures;
   }
 
-  private report(
-    { fault, output, seconds }: PlaygroundResult,
-    words: string,
-    unfinished = false,
-  ): Fault | null {
-    const stopped = fault?.kind === "stopped";
-    const costly =
-      stopped || fault?.kind === "timeout" || fault?.kind === "crash" || seconds > SLOW_SECONDS;
-    this.again.hidden = !(costly || unfinished || !this.values);
-    setText(this.status, stopped ? "Stopped." : words);
-    fill(
-      this.remarks,
-      fault && !stopped && faultView(fault, this.parts.editor),
-      printedView(output),
-    );
-    return fault;
+  /** While Draw again is offered, an edit does not start a drawing by itself. */
+  private say(words: string, offerAgain: boolean): void {
+    setText(this.status, words);
+    this.again.hidden = !offerAgain;
+  }
+
+  private remark({ fault, output }: PlaygroundResult): void {
+    const problem = fault && fault.kind !== "stopped" && faultView(fault, this.parts.editor);
+    fill(this.remarks, problem, printedView(output));
   }
 }
