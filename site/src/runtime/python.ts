@@ -39,7 +39,7 @@ async function boot(platform: Platform, hashSeed: number, send: Send): Promise<S
   limitMemory();
   const manifest = await platform.manifest();
   const bootPack = platform.inflated(manifest.boot);
-  const packs = Promise.all(manifest.packs.map((name) => platform.inflated(name)));
+  let packs: Promise<Uint8Array[]> | undefined;
   const complaints: string[] = [];
   const loading = platform.load(manifest, {
     lockFileContents: { info, packages: {} } as PyodideOptions["lockFileContents"] & object,
@@ -48,19 +48,18 @@ async function boot(platform: Platform, hashSeed: number, send: Send): Promise<S
     stdin: () => null,
     stdout: () => {},
     stderr: (line) => complaints.push(line),
-    // A failed download must reject below, and not inside Pyodide, which would hang.
-    fsInit: (fs) =>
-      new Promise((done) =>
-        bootPack.then(
-          (zip) => done(writePack(fs, zip, "")),
-          () => {},
-        ),
-      ),
+    async fsInit(fs) {
+      // A failed download is reported below. Inside Pyodide it would only hang.
+      writePack(fs, await bootPack.catch(() => new Promise<never>(() => {})), "");
+      // The interpreter has had the connection to itself. The rest arrives while it starts.
+      packs = Promise.all(manifest.packs.map((name) => platform.inflated(name)));
+      packs.catch(() => {});
+    },
   });
-  const [pyodide, , zips] = await Promise.all([loading, bootPack, packs]).catch((error) => {
+  const [pyodide] = await Promise.all([loading, bootPack]).catch((error) => {
     throw new Error([error?.message ?? error, ...complaints].join("\n"));
   });
-  for (const zip of zips) writePack(pyodide.FS, zip, "");
+  for (const zip of (await packs) ?? []) writePack(pyodide.FS, zip, "");
   for (const set of [pyodide.setStdout, pyodide.setStderr]) set({ write: (bytes) => bytes.length });
 
   const clock = new Clock((left, limit) => send({ type: "clock", left, limit }));
