@@ -14,7 +14,7 @@ import type { Spawn } from "../runtime/messages";
 import { type Platform, serve } from "../runtime/python";
 
 /** No deeper than a worker's in Chromium, so that code which crashes the page crashes here. */
-const STACK_MB = 0.68;
+const STACK_MB = 0.75;
 
 function work({ pyodide, hashSeed }: { pyodide: string; hashSeed: number }): void {
   const platform = (base: string, manifestName: string): Platform => ({
