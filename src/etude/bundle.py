@@ -30,15 +30,12 @@ class Bundle:
     """`Bundle` of site/src/runtime/protocol.ts."""
     assets: tuple[Path, ...]
     withheld: bool
+    tests_hash: str
+    """Of what a pass was earned against. Stored with learners' work, so it must stay stable."""
 
     @property
     def key(self) -> str:
         return digest(json.dumps(self.data), runtime().key)
-
-    @property
-    def tests_hash(self) -> str:
-        """Of what a pass was earned against. Stored with learners' work, so it must stay stable."""
-        return digest(self.data["tests"], json.dumps(self.data["files"], sort_keys=True))
 
     def published(self) -> dict[str, Any]:
         return self.data | {"reference": None, "mistakes": []} if self.withheld else self.data
@@ -66,11 +63,9 @@ def _packages(requirements: list[str]) -> list[Path]:
 
 
 def _assemble(problem: Problem, used: list[Problem], packages: list[Path]) -> Bundle:
-    files = {
-        path.name: store_pack("file", {"content": path.read_bytes()})
-        for owner in (*used, problem)
-        for path in owner.files
-    }
+    contents = {path.name: path.read_bytes() for owner in (*used, problem) for path in owner.files}
+    files = {name: store_pack("file", {"content": content}) for name, content in contents.items()}
+    tests_hash = digest(problem.tests.code.text, *(digest(*f) for f in sorted(contents.items())))
     modules = {other.slug.replace("-", "_"): other for other in used}
     data = {
         "slug": problem.slug,
@@ -90,7 +85,8 @@ def _assemble(problem: Problem, used: list[Problem], packages: list[Path]) -> Bu
             for mistake in problem.mistakes
         ],
     }
-    return Bundle(data, (*files.values(), *packages), problem.solution_mode == "withheld")
+    withheld = problem.solution_mode == "withheld"
+    return Bundle(data, (*files.values(), *packages), withheld, tests_hash)
 
 
 def _collect(bundle: Bundle, pool: Pool) -> dict[str, Any]:

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from etude.bundle import make_bundles
+from etude.reading import read_catalogue
 from etude.toolchain import ROOT
 
 PROBLEM = '''---
@@ -49,6 +51,11 @@ RIGHT = "def double(x):\n    return x + x  # é\n"
 def write_problem(folder, keys="", tests=""):
     (folder / "problems").mkdir(exist_ok=True)
     (folder / "problems/double.md").write_text(PROBLEM.format(keys=keys, tests=tests))
+
+
+def bundle_in(folder, pool):
+    catalogue = read_catalogue(folder / "problems")[0]
+    return make_bundles(catalogue.problems.values(), catalogue, pool)[0]["double"]
 
 
 def export(problems, version=1):
@@ -150,12 +157,8 @@ def test_files_and_packages(grade, tmp_path):
 
 
 def test_a_package_is_there_only_for_the_problem_that_asks(pool, tmp_path):
-    from etude.bundle import make_bundles
-    from etude.reading import read_catalogue
-
     write_problem(tmp_path, "packages: [six==1.17.0]")
-    catalogue = read_catalogue(tmp_path / "problems")[0]
-    asks = make_bundles(catalogue.problems.values(), catalogue, pool)[0]["double"].data
+    asks = bundle_in(tmp_path, pool).data
     job = {"kind": "grade", "source": f"import six\n{RIGHT}"}
     verdicts = [pool.run(data, job)["verdict"] for data in (asks, asks | {"packages": []}, asks)]
     assert verdicts == ["passed", "error", "passed"]
@@ -168,3 +171,14 @@ def test_a_package_with_no_usable_wheel(grade, tmp_path, package):
     assert done.returncode == 1
     assert "problems/double.md:4: " in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_the_hash_of_a_pass_covers_tests_and_files_alone(pool, tmp_path):
+    def tests_hash(keys="", tests="", content="1"):
+        write_problem(tmp_path, f"files: [a.txt]\n{keys}", tests)
+        (tmp_path / "problems/a.txt").write_text(content)
+        return bundle_in(tmp_path, pool).tests_hash
+
+    # Learners' stored passes carry this value, so no release may change it.
+    assert tests_hash() == tests_hash(keys="difficulty: hard") == "776c225bce87b4ba"
+    assert len({tests_hash(), tests_hash(tests="x = 1"), tests_hash(content="2")}) == 3
