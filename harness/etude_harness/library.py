@@ -30,6 +30,7 @@ class Library:
         self._on_demand = on_demand
         self._unpacked: set[str] = set()
         self._importing = False
+        self._absent: set[str] = set()
         self._modules: dict[str, ModuleType] = {}
         self._package_modules: dict[str, dict[str, ModuleType]] = {}
         # What libraries such as six add to sys.meta_path, by package.
@@ -74,7 +75,8 @@ class Library:
 
     def _import(self, name: str, load: Callable[[], object]) -> object:
         """Import a library against clean modules, and outside the time limit."""
-        if self._importing or name in sys.modules or not self._is_library(name):
+        known_already = name in sys.modules or name in self._absent
+        if self._importing or known_already or not self._is_library(name):
             return load()
         self._host.pause_clock()
         self._importing = True
@@ -82,6 +84,10 @@ class Library:
         known, finders = {*sys.modules}, [*sys.meta_path]
         try:
             return load()
+        except ModuleNotFoundError as error:
+            if error.name == name:  # Or a loop that tries it again would keep the clock paused.
+                self._absent.add(name)
+            raise
         finally:
             self._keep({key: sys.modules[key] for key in sys.modules if key not in known})
             added = [finder for finder in sys.meta_path if finder not in finders]

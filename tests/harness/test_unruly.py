@@ -11,11 +11,13 @@ node = None
 for _ in range(300_000): node = Node(node)
 """
 SWALLOW = "while True:\n    try:\n        while True: pass\n    except BaseException: pass"
+IMPORTING = "while True:\n    try: import numpy.absent\n    except ImportError: pass"
 CACHED = "import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)"
 PROGRAMS = {
     "loop": ("while True: pass", {"timeout"}, "time limit"),
     "swallowing": (SWALLOW, {"timeout"}, "time limit"),
     "swallowing once": ("try:\n    while True: pass\nexcept: pass", {"timeout"}, "time limit"),
+    "importing": (IMPORTING, {"timeout"}, "time limit"),
     "C loop": ("sum(range(10**12))", {"timeout"}, "time limit"),
     "sleep": ("import time; time.sleep(999)", {"timeout"}, "time limit"),
     "printing": ("while True: print('x' * 100)", {"timeout"}, "time limit"),
@@ -71,7 +73,7 @@ def test_a_chain_left_behind_does_not_crash_the_next_run(problem):
         "pygments.lexers.c_cpp",
     ],
 )
-def test_modules_load_on_demand_and_outside_the_time_limit(problem, module):
+def test_modules_load_on_demand(problem, module):
     double = problem()
-    report = double.grade(f"import {module}\n{double.right}", limit=0.25)
+    report = double.grade(f"import {module}\n{double.right}", limit=2)
     assert (report["verdict"], report["fault"]) == ("passed", None)

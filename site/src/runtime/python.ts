@@ -62,13 +62,17 @@ async function boot(platform: Platform, hashSeed: number, send: Send): Promise<S
   for (const zip of (await packs) ?? []) writePack(pyodide.FS, zip, "");
   for (const set of [pyodide.setStdout, pyodide.setStderr]) set({ write: (bytes) => bytes.length });
 
+  // Imports make many lasting objects and no garbage. The harness turns collection on again.
+  pyodide.runPython("import gc, importlib; gc.disable(); importlib.invalidate_caches()");
+  // In WebKit the host and NumPy, which compile WebAssembly, wait for a compiler thread that is
+  // still optimising the interpreter. pytest is pure Python, so it fills some of that wait.
+  pyodide.runPython("import pytest");
+
   const clock = new Clock((left, limit) => send({ type: "clock", left, limit }));
   const host = createHost(pyodide, clock, platform.bytesNow, send);
   const onDemand = Object.entries(manifest.onDemand).flatMap(([pack, modules]) =>
     modules.map((module) => [module, pack]),
   );
-  // Imports make many lasting objects and no garbage. The harness turns collection on again.
-  pyodide.runPython("import gc, importlib; gc.disable(); importlib.invalidate_caches()");
   const harness = pyodide
     .pyimport("etude_harness.jobs")
     .Harness(host, JSON.stringify(Object.fromEntries(onDemand)));
