@@ -35,7 +35,7 @@ def test_inside_a_test(problem, name):
     code, verdicts, words = PROGRAMS[name]
     double = problem()
     body = "".join(f"    {line}\n" for line in code.splitlines())
-    limit = 0.5 if verdicts == {"timeout"} else 30
+    limit = 1 if verdicts == {"timeout"} else 30
     report = double.grade(f"def double(x):\n{body}    return 2 * x", limit=limit)
     assert report["verdict"] in verdicts
     assert words in report["tests"][0]["message"]
@@ -47,7 +47,7 @@ def test_inside_a_test(problem, name):
 
 def test_python_interrupts_a_loop_itself_and_names_its_line(problem):
     """Pins Pyodide's undocumented polling of a getter: the watchdog could not know the line."""
-    report = problem().grade("print('a')\nwhile True: pass", limit=0.3)
+    report = problem().grade("print('a')\nwhile True: pass", limit=1)
     assert (report["verdict"], report["fault"]["line"], report["output"]) == ("timeout", 2, "a\n")
 
 
