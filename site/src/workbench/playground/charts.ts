@@ -47,13 +47,14 @@ function axis(label: string, named = false) {
 function dataset(figure: Figure, series: Series, index: number, isExpected: boolean) {
   const own = themed(`series-${(index % 6) + 1}`);
   const ink = isExpected && figure.series.length === 1 ? themed("text") : own;
+  const fill = figure.kind === "bar" && figure.series.length > 1 ? 0.45 : 0.7;
   const label = [isExpected ? "Expected" : "Yours", figure.series.length > 1 && series.name];
   const common = {
     label: label.filter(Boolean).join(": "),
     borderColor: ink,
     order: isExpected ? 0 : 1,
   };
-  const backgroundColor = isExpected ? "transparent" : faded(own, 0.7);
+  const backgroundColor = isExpected ? "transparent" : faded(own, fill);
   if (figure.kind === "bar") {
     // Sharing a stack on an unstacked axis puts the outline right over the learner's bar.
     const shape = { stack: String(index), borderRadius: 3, borderWidth: isExpected ? 1.5 : 0 };

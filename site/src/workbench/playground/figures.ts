@@ -3,7 +3,7 @@
 import type { Figure } from "../../runtime/protocol";
 import { type Child, disclosure, fill, h, labelled, setText, verbatim } from "../dom";
 import { sideBySide } from "../failure";
-import { extent } from "../numbers";
+import { extent, formatNumber } from "../numbers";
 import { agree, describe, numbersView } from "./alternative";
 import { Canvas, heatmapConfig, plotConfig } from "./charts";
 
@@ -86,6 +86,8 @@ class FigureView {
         sideBySide(...sides.map(([name]) => labelled(name, this.canvas(name).element))),
       );
       const range = extent(sides.flatMap(([, figure]) => figure.cells.flat()));
+      const [low, high] = range.map((end) => formatNumber(end, 3));
+      fill(this.legend, h("span", {}, `${low} `, h("i", { class: "wb-ramp" }), high));
       for (const [name, figure] of sides) {
         this.canvas(name).draw(
           heatmapConfig(figure, range),

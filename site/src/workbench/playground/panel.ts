@@ -174,6 +174,9 @@ export class PlaygroundPanel {
 
   private remark({ fault, output }: PlaygroundResult): void {
     const problem = fault && fault.kind !== "stopped" && faultView(fault, this.parts.editor);
-    fill(this.remarks, problem, printedView(output));
+    // With no frame of the learner's, the error came from the playground's own code.
+    const indirect = this.board && fault?.kind === "exception" && fault.traceback.length === 0;
+    const context = indirect && h("p", {}, "The playground could not use what your code returned:");
+    fill(this.remarks, context, problem, printedView(output));
   }
 }
