@@ -64,3 +64,12 @@ def test_a_former_slug_redirects(page):
     page.click(".brand")
     page.heading_is("Clamp")
     assert page.driver.current_url == page.address("clamp")
+
+
+def test_python_works_after_leaving_the_site_and_coming_back(page):
+    page.open("double").write("double = lambda x: 2 * x")
+    page.js("window.before = true")
+    page.load("sw.js").driver.back()
+    page.expect_errors("favicon")
+    page.until(lambda: not page.js("return window.before"))
+    assert page.grade() == "passed"

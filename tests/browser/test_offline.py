@@ -69,7 +69,7 @@ def test_a_new_deployment_arrives_whole_and_leaves_the_runtime_and_drafts(hosted
     assert page.texts("[data-progress-note]")[0] == " solved on older tests"
 
     page.ready_offline().host.stop()
-    assert len(page.awaited(KEYS)) == len(old_keys)
+    page.until(lambda: len(page.awaited(KEYS)) == len(old_keys))
     assert edition(page.open("clamp")) == "Second edition."
 
 

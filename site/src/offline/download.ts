@@ -100,11 +100,14 @@ export class OfflineCopy {
   }
 
   /** From now on, this is the deployment that opens without a network. */
-  adopt(): Promise<void> {
+  async adopt(): Promise<void> {
+    if (!(await this.isWhole())) throw new Error("Some of the copy was removed meanwhile.");
     return this.copy.put(wholeKey(root), new Response(build));
   }
 
   async dropOtherDeployments(): Promise<void> {
+    // A newer deployment may have been adopted since this one was.
+    if ((await (await this.copy.match(wholeKey(root)))?.text()) !== build) return;
     const wanted = new Set([wholeKey(root), ...this.items.map(({ key }) => key)]);
     const stale = (await this.keys()).filter((key) => !wanted.has(key));
     await Promise.all(stale.map((key) => this.copy.delete(key)));

@@ -41,9 +41,12 @@ async function takeControl(): Promise<void> {
 }
 
 /** Each open page holds a lock named for its deployment, whose files it may still ask for. */
-async function otherDeploymentIsOpen(): Promise<boolean> {
+async function otherDeploymentsClosed(): Promise<void> {
   const { held = [] } = await navigator.locks.query();
-  return held.some(({ name }) => name?.startsWith(LOCK) && name !== LOCK + site.build);
+  const other = held.find(({ name }) => name?.startsWith(LOCK) && name !== LOCK + site.build);
+  if (!other?.name) return;
+  await navigator.locks.request(other.name, () => {});
+  return otherDeploymentsClosed();
 }
 
 async function save(copy: OfflineCopy, runtime: RuntimeClient): Promise<void> {
@@ -56,8 +59,9 @@ async function save(copy: OfflineCopy, runtime: RuntimeClient): Promise<void> {
   }
   await takeControl();
   await copy.adopt();
-  if (!(await otherDeploymentIsOpen())) await copy.dropOtherDeployments();
   show("ready", "Ready offline");
+  await otherDeploymentsClosed();
+  await copy.dropOtherDeployments();
 }
 
 export async function keepOffline(runtime: RuntimeClient): Promise<void> {

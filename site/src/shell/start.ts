@@ -35,6 +35,8 @@ void parsed.then(() => {
   showRuntimeState(runtime);
   wireThemeToggle();
 });
+// A page that is left ends its Python, so one that Back brings out of the cache starts afresh.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 // Its link has an empty address, which always means the page now shown.
 if (window.top !== window) void reveal("[data-frame-notice]");
 addEventListener(
