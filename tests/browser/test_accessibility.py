@@ -24,5 +24,6 @@ def test_no_violation_before_or_after_a_failing_run(warm, scheme, width):
     assert warm.grade(UNSHIFTED) == "failed"
     check()
     assert warm.visit("double").grade("double = lambda x: 2 * x") == "passed"
+    check()
     warm.visit()
     check()

@@ -1,7 +1,5 @@
 """The offline copy, tested by stopping and changing the real server."""
 
-import shutil
-
 from unit.sample_problem import CLAMP, problem, write
 
 RIGHT = "def clamp(x, low, high):\n    return max(low, min(x, high))"
@@ -78,10 +76,15 @@ def test_half_a_deployment_is_never_used_and_the_download_recovers(hosted, publi
     page = hosted(folder)
     page.expect_errors(DOWN, "ERR_CONTENT_LENGTH_MISMATCH", "503")
     page.host.cut.add("/more-stdlib-")
+    (damaged,) = folder.rglob("more-numpy-*")
+    whole = damaged.read_bytes()
+    damaged.write_text("<h1>Sign in to this network</h1>")
     page.open("clamp").one('[data-offline="interrupted"]')
     saved = {url.removeprefix(page.host.origin) for url in page.awaited(KEYS)}
+    assert not [path for path in saved if "more-numpy" in path or "more-stdlib" in path]
     page.host.requests.clear()
     page.host.cut.clear()
+    damaged.write_bytes(whole)
     page.ready_offline()
     assert saved and not saved & set(page.host.requests)
 
@@ -100,17 +103,6 @@ def test_half_a_deployment_is_never_used_and_the_download_recovers(hosted, publi
         trouble.add("/problems/")
         assert edition(page.open("clamp")) == "Second edition."
         trouble.clear()
-
-
-def test_a_damaged_file_is_not_kept(hosted, served, tmp_path):
-    page = hosted(shutil.copytree(served, tmp_path / "served"))
-    (pack,) = page.host.folder.rglob("more-numpy-*")
-    whole = pack.read_bytes()
-    pack.write_text("<h1>Sign in to this network</h1>")
-    page.open().one('[data-offline="interrupted"]')
-    assert not [url for url in page.awaited(KEYS) if pack.name in url]
-    pack.write_bytes(whole)
-    page.ready_offline()
 
 
 def test_neighbours_on_the_host_are_left_alone(hosted, publish):

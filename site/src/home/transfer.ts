@@ -3,7 +3,7 @@
 import type { WorkStore } from "../storage";
 
 /** Far above what a browser's storage holds, and so above any true export. */
-const MAX_MEGABYTES = 50;
+const MAX_MEGABYTES = 20;
 
 function download(text: string): string {
   const link = document.createElement("a");

@@ -19,11 +19,25 @@ async function prefetch(link: HTMLAnchorElement, router: Router, root: URL): Pro
   await Promise.allSettled(fetching);
 }
 
+/** A formula or table that is too wide scrolls sideways, which the keyboard must be able to do. */
+function watchOverflow(main: HTMLElement): ResizeObserver {
+  const observer = new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+      if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+      else target.removeAttribute("tabindex");
+    }
+  });
+  for (const wide of main.querySelectorAll(".katex-display, .prose table")) observer.observe(wide);
+  return observer;
+}
+
 export function mountProblem(main: HTMLElement, services: Services, router: Router): () => void {
   const split = main.querySelector<HTMLElement>("[data-split]");
   const data = problemData(main);
   if (!split || !data) return () => {};
   const unmount = mountWorkbench(split, data, services);
+
+  const overflow = watchOverflow(main);
 
   const required = main.querySelectorAll<HTMLElement>("a[data-problem]");
   for (const link of required) markProgress(link, services.store);
@@ -40,6 +54,7 @@ export function mountProblem(main: HTMLElement, services: Services, router: Rout
 
   return () => {
     stopWaiting();
+    overflow.disconnect();
     unmount();
   };
 }

@@ -17,7 +17,7 @@ from etude.runner import Pool
 from etude.toolchain import say
 
 
-def _build(root: Path, pool: Pool, server: Preview, survive: type[Exception]) -> None:
+def _build(root: Path, pool: Pool, server: Preview, survive: tuple[type[Exception], ...]) -> None:
     started = time.monotonic()
     try:
         content = gather(root, pool, drafts=True)
@@ -53,9 +53,9 @@ def command(problems: Path | None, port: int) -> None:
         Watcher(root) as watcher,
     ):
         # A failed set-up ends the command now. Later, nothing that the author does may.
-        _build(root, pool, server, survive=AuthorError)
+        _build(root, pool, server, survive=(AuthorError,))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         click.echo(f"Serving at {server.address} (Ctrl+C stops it)")
         while True:
             watcher.wait()
-            _build(root, pool, server, survive=EtudeError)
+            _build(root, pool, server, survive=(EtudeError, OSError))

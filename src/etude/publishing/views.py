@@ -1,6 +1,8 @@
 """What templates are given. None of it holds the source of a test or a solution."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -50,6 +52,13 @@ def _extras(problem: Problem, content: Content) -> dict[str, Any]:
     }
 
 
+def _add_media(images: Mapping[str, Path], files: Files) -> None:
+    """Read now: under `serve`, the author may change or delete the file while its name lives on."""
+    for name, path in images.items():
+        if f"media/{name}" not in files:
+            files[f"media/{name}"] = path.read_bytes()
+
+
 def _summary(text: str) -> str:
     words = " ".join(text.split())
     return words if len(words) <= 160 else f"{words[:160].rsplit(' ', 1)[0]}…"
@@ -58,7 +67,7 @@ def _summary(text: str) -> str:
 def _problem_view(problem: Problem, content: Content, files: Files) -> ProblemView:
     prose = content.rendered.problems[problem.slug]
     bundle = content.bundles[problem.slug]
-    files.update({f"media/{name}": path for name, path in prose.images.items()})
+    _add_media(prose.images, files)
     files.update({f"runtime/{path.name}": path for path in bundle.assets})
     data = {
         "slug": problem.slug,
@@ -92,7 +101,7 @@ def track_views(content: Content, files: Files) -> list[TrackView]:
     views = []
     for track in content.catalogue.tracks:
         prose = content.rendered.tracks[track.slug]
-        files.update({f"media/{name}": path for name, path in prose.images.items()})
+        _add_media(prose.images, files)
         problems = tuple(_problem_view(problem, content, files) for problem in track.problems)
         views.append(TrackView(track.slug, track.title, Markup(prose.introduction), problems))
     return views
