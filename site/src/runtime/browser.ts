@@ -13,6 +13,8 @@ export function createRuntime(base: URL, worker: string, manifest: string): Runt
       const message = event.message || `${worker} could not be fetched. Check the connection.`;
       receive({ type: "failed", message });
     };
+    // Chromium's tab can crash if the page goes while its worker is still compiling WebAssembly.
+    addEventListener("pagehide", () => thread.terminate());
     thread.postMessage({ type: "boot", base: base.href, manifest });
     return { post: (message) => thread.postMessage(message), terminate: () => thread.terminate() };
   };
