@@ -60,6 +60,11 @@ def _missing_name(error: BaseException) -> str | None:
     return None
 
 
+def _is_typed(error: SyntaxError) -> bool:
+    """Whether it is at a line that someone wrote, and not in a string given to `eval`."""
+    return error.lineno is not None and error.filename != "<string>"
+
+
 def _python_words(error: BaseException) -> str:
     """Python's own last line, with its "Did you mean"."""
     described = traceback.TracebackException.from_exception(error, lookup_lines=False, limit=0)
@@ -80,7 +85,7 @@ def sentence(error: BaseException, stage: Stage) -> str:
             )
         case Unavailable():
             return str(error)
-        case SyntaxError():
+        case SyntaxError() if _is_typed(error):
             return f"{type(error).__name__} on line {error.lineno}: {error.msg}."
         case ModuleNotFoundError() if "." not in (error.name or "."):
             names = "".join(f"{name}, " for name in stage.library.extra_names())
@@ -110,7 +115,7 @@ def fault(error: BaseException, stage: Stage) -> Fault:
         kind = "timeout"
     elif isinstance(error, Unavailable):
         kind = "crash"
-    elif isinstance(error, SyntaxError):
+    elif isinstance(error, SyntaxError) and _is_typed(error):
         kind, column = "syntax", error.offset
     elif _missing_name(error):
         kind = "missing"

@@ -9,6 +9,7 @@ import builtins
 from collections.abc import Iterable
 from dataclasses import dataclass
 from gc import get_referents
+from itertools import compress, repeat
 from types import ModuleType
 from typing import Any
 
@@ -60,10 +61,11 @@ class Guard:
         """Watch these modules too, and take the present state of all as the right one."""
         owners: list[Any] = [module for module in modules if isinstance(module, ModuleType)]
         values = get_referents(*map(vars, owners))
-        classes = [value for value in values if issubclass(type(value), type)]
+        classes = compress(values, map(issubclass, map(type, values), repeat(type)))
         owners += [cls for cls in classes if not cls.__flags__ & IMMUTABLE_TYPE]
         owners += [owner for owner, _, _ in self._written()]
-        fresh = {id(live := _namespace(owner)): (owner, live, live.copy()) for owner in owners}
+        once = {id(owner): owner for owner in owners}.values()
+        fresh = {id(live := _namespace(owner)): (owner, live, live.copy()) for owner in once}
         self._watched |= fresh
         self._host.watch_dicts(" ".join(map(str, fresh)))
 

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from etude_harness import calls
 from etude_harness.guard import Change
-from etude_harness.library import Library
+from etude_harness.library import PACKAGES, Library
 from etude_harness.protocol import Bundle, Host
 from etude_harness.settings import Settings
 from etude_harness.streams import NoKeyboard, Printed, no_debugger
@@ -24,7 +24,7 @@ WORK = "/work"
 SOLUTION_FILE = f"{WORK}/solution.py"
 GIVEN_FILE = f"{WORK}/given.py"
 TESTS_FILE = f"{WORK}/test_solution.py"
-WRITABLE = (WORK, "/tmp", "/home/pyodide")
+WRITABLE = ("/", WORK, "/tmp", "/home/pyodide")
 FILES = "/files"
 # The clock then covers learner's objects that run code when they are freed.
 CLEAN_UP_SECONDS = 5.0
@@ -58,6 +58,7 @@ class Stage:
         self.late_changes: list[Change] = []
         """Changes to libraries that were still there at the end of the last play."""
         self._loaded: list[ModuleType] = []
+        self._lasting = {WORK, FILES, PACKAGES, *(entry.path for entry in os.scandir("/"))}
         sys.stdin = NoKeyboard()
         sys.breakpointhook = no_debugger
         sys.dont_write_bytecode = True
@@ -170,7 +171,8 @@ class Stage:
         for folder in WRITABLE:
             os.makedirs(folder, exist_ok=True)
             for entry in os.scandir(folder):
-                remove = shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.remove
-                remove(entry.path)
+                if entry.path not in self._lasting:
+                    remove = shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.remove
+                    remove(entry.path)
         os.chdir(WORK)
         sys.path_importer_cache.pop(WORK, None)

@@ -12,6 +12,7 @@ print(
     np.random.rand(), len(warnings.filters), sys.getrecursionlimit(), os.getcwd(), os.listdir("."),
     os.listdir("/tmp"), os.environ.get("LEAK"), decimal.getcontext().prec, sys.path, gc.isenabled(),
     hasattr(builtins, "leak"), hasattr(np, "leak"), "leak" in sys.modules, "leak" in globals(),
+    os.path.exists("../leak"),
     unittest.TestCase.assertEqual.__name__, fractions.Fraction(1, 2), hash("a"), sys.gettrace(),
 )
 def double(x): return 2 * x
@@ -25,7 +26,7 @@ LEAKS = [
     "random.seed(5); np.random.seed(5)",
     "warnings.simplefilter('error'); sys.setrecursionlimit(150); gc.disable()",
     "open('a', 'w').close(); os.makedirs('/tmp/b/c'); os.chdir('/tmp/b'); os.environ['LEAK'] = '1'",
-    "os.chdir('/'); os.rmdir('/work')",
+    "os.chdir('/'); os.rmdir('/work'); open('/leak', 'w').close()",
     "decimal.getcontext().prec = 3; sys.path.append('x'); sys.modules['leak'] = sys",
     "sys.modules['numpy'] = None; sys.stdout.close(); sys.stdout = None",
     "unittest.TestCase.assertEqual = lambda *a: None; fractions.Fraction.__str__ = lambda s: 'x'",

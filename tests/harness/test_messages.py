@@ -119,6 +119,7 @@ double = lambda x: inner(x)"""
         ("x = 1\ndef double(x)\n    pass", "syntax", 2, "expected ':'"),
         ("def duoble(x): pass", "missing", None, "It defines `duoble`"),
         ("def double(x): return x\nprint(double())", "exception", 2, "top level"),
+        ("x = 1\neval('1 +')", "exception", 2, "invalid syntax"),
         ("import torch", "exception", 1, "You can import NumPy"),
     ],
 )

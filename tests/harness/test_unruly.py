@@ -51,6 +51,11 @@ def test_python_interrupts_a_loop_itself_and_names_its_line(problem):
     assert (report["verdict"], report["fault"]["line"], report["output"]) == ("timeout", 2, "a\n")
 
 
+def test_an_exception_that_hangs_when_it_is_shown(problem):
+    source = "class Odd(Exception):\n    def __str__(self):\n        while True: pass\nraise Odd"
+    assert problem().verdict(source) == "timeout"
+
+
 def test_a_chain_left_behind_does_not_crash_the_next_run(problem):
     double = problem()
     double.grade(f"{CHAIN}node.itself = node\n{double.right}")

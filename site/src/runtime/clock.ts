@@ -1,6 +1,8 @@
 /** The time limit, as seen from inside the worker. */
 
 const SIGINT = 2;
+/** For the harness's work between limits, which may run the learner's code: a `__str__`, say. */
+const BETWEEN_SECONDS = 10;
 
 export class Clock {
   limit = 0;
@@ -10,7 +12,7 @@ export class Clock {
   private running = false;
   private pauses = 0;
 
-  /** `tell` gets the seconds left, or null while no limit runs, for the client's watchdog. */
+  /** `tell` gets the seconds left, or null during a pause, for the client's watchdog. */
   constructor(private tell: (left: number | null, limit: number) => void) {}
 
   start(seconds: number): void {
@@ -45,7 +47,9 @@ export class Clock {
   private update(): void {
     this.spent = this.elapsed();
     this.since = this.running && this.pauses === 0 ? performance.now() : null;
-    this.tell(this.since === null ? null : this.limit - this.spent, this.limit);
+    if (this.pauses > 0) this.tell(null, this.limit);
+    else if (this.running) this.tell(this.limit - this.spent, this.limit);
+    else this.tell(BETWEEN_SECONDS, BETWEEN_SECONDS);
   }
 
   /**

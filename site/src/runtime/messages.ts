@@ -21,7 +21,7 @@ export type ToWorker =
 export type FromWorker =
   | { type: "ready" }
   | { type: "failed"; message: string }
-  /** The time left of a limit, or null while no limit runs. */
+  /** The time left of a limit, or null while it is paused. */
   | { type: "clock"; left: number | null; limit: number }
   | { type: "test"; test: TestResult }
   /** `heap` is the size of Python's memory in bytes. */
