@@ -20,6 +20,7 @@ from etude_harness.protocol import (
     Value,
 )
 from etude_harness.stage import SOLUTION_FILE, WORK, OutOfTime, Stage
+from etude_playground import Playground
 
 PLAYGROUND_FILE = f"{WORK}/playground.py"
 
@@ -119,8 +120,6 @@ class Explorer:
         result = PlaygroundResult(controls=[], figures=[], output="", fault=None, seconds=0.0)
 
         def declare() -> Any:
-            from etude_playground import Playground
-
             self._stage.load_given(bundle)
             module = self._stage.module("playground", bundle["playground"] or "", PLAYGROUND_FILE)
             found = [value for value in vars(module).values() if isinstance(value, Playground)]

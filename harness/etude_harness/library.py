@@ -37,7 +37,7 @@ class Library:
         self._finders: dict[str | None, list[Any]] = {}
         self._package_names: dict[str, set[str]] = {}
         self._names = {name.partition(".")[0] for name in (*on_demand, *sys.modules)}
-        self._names |= sys.stdlib_module_names
+        self._names |= {*sys.stdlib_module_names, "etude_testing", "etude_playground"}
 
     def install(self) -> None:
         """Take the interpreter's present state as the one that every run starts from."""

@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [indexURL, script = "", ...folders] = process.argv.slice(2);
-const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
+// Bytecode made here ships without its source, so it has no use for column numbers.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL, env });
 folders.forEach((folder, index) => {
   pyodide.mountNodeFS(`/mnt/${index}`, folder);
 });

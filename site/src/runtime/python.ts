@@ -51,6 +51,8 @@ async function boot(platform: Platform, hashSeed: number, send: Send): Promise<S
     async fsInit(fs) {
       // A failed download is reported below. Inside Pyodide it would only hang.
       writePack(fs, await bootPack.catch(() => new Promise<never>(() => {})), "");
+      // Imports make many lasting objects and no garbage. The harness turns collection on again.
+      fs.writeFile(`${STDLIB}/sitecustomize.py`, "import gc; gc.disable()");
       // The interpreter has had the connection to itself. The rest arrives while it starts.
       packs = Promise.all(manifest.packs.map((name) => platform.inflated(name)));
       packs.catch(() => {});
@@ -62,11 +64,9 @@ async function boot(platform: Platform, hashSeed: number, send: Send): Promise<S
   for (const zip of (await packs) ?? []) writePack(pyodide.FS, zip, "");
   for (const set of [pyodide.setStdout, pyodide.setStderr]) set({ write: (bytes) => bytes.length });
 
-  // Imports make many lasting objects and no garbage. The harness turns collection on again.
-  pyodide.runPython("import gc, importlib; gc.disable(); importlib.invalidate_caches()");
   // In WebKit the host and NumPy, which compile WebAssembly, wait for a compiler thread that is
   // still optimising the interpreter. pytest is pure Python, so it fills some of that wait.
-  pyodide.runPython("import pytest");
+  pyodide.runPython("import importlib; importlib.invalidate_caches(); import pytest");
 
   const clock = new Clock((left, limit) => send({ type: "clock", left, limit }));
   const host = createHost(pyodide, clock, platform.bytesNow, send);

@@ -46,7 +46,7 @@ def _libraries() -> Files:
         say("Compiling Python's libraries for the browser (once; about 20 seconds)...")
         _compile(sources, folder)
 
-    inputs = digest_files([stdlib, HERE / "compile_libraries.py"])
+    inputs = digest_files([stdlib, HERE / "compile_libraries.py", node_script("stock")])
     key = digest(inputs, UNUSED.pattern, *PINNED.values())
     return read_zip(cached(f"libraries/{key}", fill) / "compiled.zip")
 

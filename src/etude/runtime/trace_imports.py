@@ -5,7 +5,14 @@ Reads the libraries in /mnt/0/packages.zip and writes /mnt/0/imports.json.
 
 import sys
 
-stages = {"boot": list(sys.modules)}
+
+def loaded() -> list[str]:
+    """Less the modules that are frozen into the interpreter, whose files are never read."""
+    specs = {name: getattr(module, "__spec__", None) for name, module in sys.modules.items()}
+    return [name for name, spec in specs.items() if getattr(spec, "origin", None) != "frozen"]
+
+
+stages = {"boot": loaded()}
 
 import importlib  # noqa: E402
 import json  # noqa: E402
@@ -47,10 +54,10 @@ bundle["expected"] = collected["expected"]
 for source in (right, wrong, "def f(:", "def f(x): return y", "import torch", "def g(): pass"):
     do(kind="grade", source=source)
 do(kind="explain", source=wrong, test="test_right")
-stages["verdict"] = list(sys.modules)
+stages["verdict"] = loaded()
 for name in COMMON.split():
     importlib.import_module(name)
-stages["common"] = list(sys.modules)
+stages["common"] = loaded()
 
 with open("/mnt/0/imports.json", "w") as file:
     json.dump(stages, file)
