@@ -11,7 +11,7 @@ from etude_harness.assertions import compile_tests
 from etude_harness.grading import Grading
 from etude_harness.library import Unavailable
 from etude_harness.protocol import Bundle, Host
-from etude_harness.session import Session
+from etude_harness.session import shared_session
 from etude_harness.stage import Stage
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class Harness:
     def __init__(self, host: Host, on_demand: str) -> None:
         self._stage = Stage(host, json.loads(on_demand))
-        self._session = Session()
+        self._session = shared_session()
         self._stage.open()
 
     def handle(self, bundle: str, job: str) -> str:

@@ -5,7 +5,7 @@ import os
 import random
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import PathFinder
 from types import ModuleType
 from typing import Any
 
@@ -41,7 +41,8 @@ class Library:
 
     def install(self) -> None:
         """Take the interpreter's present state as the one that every run starts from."""
-        sys.meta_path.append(self)
+        # Ahead of the files: a folder that another pack made would pass for a namespace package.
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
         # Every first import, by statement or by importlib, goes through this one function.
         bootstrap: Any = sys.modules["_frozen_importlib"]
         load = bootstrap._find_and_load
@@ -59,12 +60,11 @@ class Library:
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
-        if name not in self._on_demand:
-            return None
-        self.unpack(self._on_demand[name], "/")
-        importlib.invalidate_caches()
-        return PathFinder.find_spec(name, path)
+    ) -> None:
+        pack = self._on_demand.get(name)
+        if pack and pack not in self._unpacked:
+            self.unpack(pack, "/")
+            importlib.invalidate_caches()
 
     def _package_of(self, name: str) -> str | None:
         top = name.partition(".")[0]

@@ -8,6 +8,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -62,6 +63,9 @@ class Session:
         self._config._do_configure()
         self._session = pytest.Session.from_config(self._config)
         self._config.hook.pytest_sessionstart(session=self._session)
+        # It writes to /dev/null, and a snapshot cannot hold an open file.
+        logs: Any = self._config.pluginmanager.get_plugin("logging-plugin")
+        logs.log_file_handler.close()
 
     @contextmanager
     def fresh(self) -> Iterator[None]:
@@ -117,3 +121,8 @@ class Session:
         """Finish the fixtures of a test that was cut short."""
         with suppress(Exception):
             self._session._setupstate.teardown_exact(None)
+
+
+@cache
+def shared_session() -> Session:
+    return Session()

@@ -3,27 +3,18 @@
  * result a line on stdout. Arguments: the assets' folder, the manifest, Pyodide's folder, a hash seed.
  */
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
-import { gunzipSync } from "node:zlib";
-import { loadPyodide } from "pyodide";
 import { RuntimeClient } from "../runtime/client";
 import type { Spawn } from "../runtime/messages";
-import { type Platform, serve } from "../runtime/python";
+import { serve } from "../runtime/python";
+import { onDisk } from "./platform";
 
 /** No deeper than a worker's in Chromium, so that code which crashes the page crashes here. */
 const STACK_MB = 0.75;
 
 function work({ pyodide, hashSeed }: { pyodide: string; hashSeed: number }): void {
-  const platform = (base: string, manifestName: string): Platform => ({
-    manifest: async () => JSON.parse(readFileSync(join(base, manifestName), "utf8")),
-    inflated: async (name) => new Uint8Array(gunzipSync(readFileSync(join(base, name)))),
-    bytesNow: (name) => readFileSync(join(base, name)),
-    load: (manifest, options) =>
-      loadPyodide({ ...options, indexURL: pyodide, stdLibURL: join(base, manifest.emptyZip) }),
-  });
+  const platform = (base: string) => onDisk(base, pyodide);
   parentPort?.on(
     "message",
     serve(platform, (message) => parentPort?.postMessage(message), hashSeed),

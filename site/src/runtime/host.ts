@@ -1,45 +1,22 @@
 /** `Host` of harness/etude_harness/protocol.py: what the harness needs of JavaScript. */
 
-import { gunzipSync, unzipSync } from "fflate";
-import type { PyodideAPI } from "pyodide";
 import type { Clock } from "./clock";
+import type { Emscripten } from "./emscripten";
 import type { FromWorker } from "./messages";
-
-/** The parts of Emscripten's module that are used here; the last two are CPython's C API. */
-export interface Interpreter {
-  HEAPU8: Uint8Array;
-  addFunction(callback: (event: number, dict: number) => number, signature: string): number;
-  _PyDict_AddWatcher(callback: number): number;
-  _PyDict_Watch(watcher: number, dict: number): number;
-}
-
-export const interpreterOf = (pyodide: PyodideAPI): Interpreter =>
-  (pyodide as unknown as { _module: Interpreter })._module;
-
-export function writePack(fs: PyodideAPI["FS"], zip: Uint8Array, folder: string): void {
-  const made = new Set<string>();
-  for (const [name, content] of Object.entries(unzipSync(zip))) {
-    const path = `${folder}/${name}`;
-    const parent = path.slice(0, path.lastIndexOf("/"));
-    if (!made.has(parent)) fs.mkdirTree(parent);
-    made.add(parent);
-    fs.writeFile(path, content, { canOwn: true } as object);
-  }
-}
+import { readPack, writeFiles } from "./packs";
 
 export function createHost(
-  pyodide: PyodideAPI,
+  module: Emscripten,
   clock: Clock,
-  bytesNow: (name: string) => Uint8Array,
+  readNow: (name: string) => Uint8Array,
   send: (message: FromWorker) => void,
 ): object {
-  const interpreter = interpreterOf(pyodide);
   const written = new Set<number>();
   const onWrite = (_event: number, dict: number): number => {
     written.add(dict >>> 0);
     return 0;
   };
-  const watcher = interpreter._PyDict_AddWatcher(interpreter.addFunction(onWrite, "iiiii"));
+  const watcher = module._PyDict_AddWatcher(module.addFunction(onWrite, "iiiii"));
 
   return {
     emit: (event: string) => send({ type: "test", test: JSON.parse(event) }),
@@ -51,7 +28,7 @@ export function createHost(
 
     watch_dicts(addresses: string): void {
       for (const address of addresses.split(" ")) {
-        if (address) interpreter._PyDict_Watch(watcher, Number(address));
+        if (address) module._PyDict_Watch(watcher, Number(address));
       }
     },
 
@@ -64,7 +41,7 @@ export function createHost(
     unpack(asset: string, folder: string): string {
       clock.pause();
       try {
-        writePack(pyodide.FS, gunzipSync(bytesNow(asset)), folder);
+        writeFiles(module.FS, readPack({ name: asset, bytes: readNow(asset) }), folder);
         return "";
       } catch (error) {
         return error instanceof Error ? error.message : String(error);

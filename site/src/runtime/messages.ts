@@ -1,18 +1,23 @@
 /** What passes between the client and its worker. */
 
 import type { Fault, Kind, Result, TestResult } from "./protocol";
+import type { Layout } from "./snapshot";
 
-/** Names of the runtime's files, all content-hashed. Written by src/etude/runtime.py. */
-export interface Manifest {
+/** Content-hashed names of what Python starts from. Written by src/etude/runtime/. */
+export interface Ingredients {
   script: string;
   wasm: string;
-  /** Pyodide insists on a zip of the standard library. Ours is in the packs, so this is empty. */
-  emptyZip: string;
-  /** What Python needs to start, then what the harness needs. */
-  boot: string;
-  packs: string[];
+  /** The pack of NumPy's compiled core, and of the few other files that are there from the start. */
+  linked: string;
+  /** The pack of the modules that the snapshot holds. It is among those on demand. */
+  imported: string;
   /** For each pack that is fetched on demand, the modules in it. */
   onDemand: Record<string, string[]>;
+}
+
+export interface Manifest extends Ingredients {
+  memory: string[];
+  layout: Layout;
 }
 
 export type ToWorker =

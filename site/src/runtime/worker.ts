@@ -1,34 +1,25 @@
 /** The browser's worker: fetches the runtime from the site itself. */
 
 import { loadPyodide } from "pyodide";
-import { type Platform, serve } from "./python";
+import { fetchFile, type Platform } from "./interpreter";
+import { decompress } from "./packs";
+import { serve } from "./python";
 
-function browser(base: string, manifestName: string): Platform {
+function browser(base: string): Platform {
   const url = (name: string): string => new URL(name, base).href;
   const download = globalThis.fetch.bind(globalThis);
 
-  async function get(name: string): Promise<Response> {
-    const response = await download(url(name)).catch(() => {
-      throw new Error(`${name} could not be fetched. Check the connection.`);
-    });
-    if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
-    return response;
-  }
+  const platform: Platform = {
+    async read(name) {
+      const broken = (): never => {
+        throw new Error(`${name} could not be fetched. Check the connection.`);
+      };
+      const response = await download(url(name)).catch(broken);
+      if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
+      return new Uint8Array(await response.arrayBuffer().catch(broken));
+    },
 
-  /** Files are gzipped at build time, since a host may not compress them. */
-  async function inflate<T>(name: string, read: (response: Response) => Promise<T>): Promise<T> {
-    const body = (await get(name)).body?.pipeThrough(new DecompressionStream("gzip"));
-    const headers = { "Content-Type": "application/wasm" };
-    return read(new Response(body, { headers })).catch((error) => {
-      throw new Error(`${name} did not arrive whole, or this browser cannot run it (${error}).`);
-    });
-  }
-
-  return {
-    manifest: async () => (await get(manifestName)).json(),
-    inflated: (name) => inflate(name, async (body) => new Uint8Array(await body.arrayBuffer())),
-
-    bytesNow(name) {
+    readNow(name) {
       const request = new XMLHttpRequest();
       request.open("GET", url(name), false);
       request.responseType = "arraybuffer";
@@ -43,12 +34,18 @@ function browser(base: string, manifestName: string): Platform {
       return new Uint8Array(request.response);
     },
 
-    async load(manifest, options) {
-      const compiled = inflate(manifest.wasm, (body) => WebAssembly.compileStreaming(body));
+    script: async ({ script }) => (await import(url(script))).default,
+
+    load({ wasm }, options) {
+      const compiled = fetchFile(platform, wasm).then((file) =>
+        WebAssembly.compile(decompress(file)).catch((error) => {
+          throw new Error(`This browser cannot run Python (${error}).`);
+        }),
+      );
       // Pyodide has no setting for its WebAssembly file: it fetches a fixed name, and hangs if
-      // that fails. So its fetch is answered here, and it is handed the module compiled above.
+      // that fails. So its fetches are answered here, and it is handed the module compiled above.
       globalThis.fetch = (input, init) =>
-        String(input).endsWith("/pyodide.asm.wasm")
+        /\/(pyodide\.asm\.wasm|python_stdlib\.zip)$/.test(String(input))
           ? Promise.resolve(new Response())
           : download(input, init);
       const instance = new Promise<never>((_, reject) => {
@@ -60,13 +57,10 @@ function browser(base: string, manifestName: string): Platform {
         };
         compiled.catch(reject);
       });
-      const stdLibURL = url(manifest.emptyZip);
-      const loading = import(url(manifest.script)).then((script) =>
-        loadPyodide({ ...options, indexURL: base, stdLibURL, createPyodideModule: script.default }),
-      );
-      return Promise.race([loading, instance]);
+      return Promise.race([loadPyodide({ ...options, indexURL: base }), instance]);
     },
   };
+  return platform;
 }
 
 const receive = serve(browser, postMessage.bind(globalThis));

@@ -1,16 +1,16 @@
 """The files that run Python for the page, `check` and `grade`: built once, then cached."""
 
 import json
+import tempfile
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from etude.runtime.assets import assets_dir, store, store_gzipped, store_pack, zipped
-from etude.runtime.packs import harness_sources, module_name, split_into_packs
-from etude.toolchain import ROOT, cached, digest, digest_files, esbuild, node_modules
+from etude.runtime.assets import assets_dir, store, store_compressed, store_pack
+from etude.runtime.packs import harness_sources, module_name, run_node, split_into_packs
+from etude.toolchain import ROOT, cached, digest, digest_files, esbuild, node_modules, node_script
 from etude.wheels import PINNED
-
-FIRST_PACKS = ("stdlib", "pytest", "numpy")
 
 
 @dataclass(frozen=True)
@@ -23,28 +23,40 @@ class Runtime:
     """All of its files, those two among them."""
 
 
+def _snapshot(ingredients: Mapping[str, object]) -> tuple[object, list[Path]]:
+    """Its layout, and the files of its memory."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / "ingredients.json").write_text(json.dumps(ingredients), encoding="utf-8")
+        run_node("snapshot", assets_dir(), node_modules() / "pyodide", folder)
+        regions = [path.read_bytes() for path in sorted(folder.glob("memory-*"))]
+        layout = json.loads((folder / "layout.json").read_bytes())
+    return layout, [store_compressed("memory", region, hard=True) for region in regions]
+
+
 def _build_python(folder: Path) -> None:
     pyodide = node_modules() / "pyodide"
     contents = split_into_packs()
-    packs = {label: store_pack(label, files) for label, files in contents.items()}
+    packs = {label: store_pack(label, files, label == "numpy") for label, files in contents.items()}
     single = {
         # Not .mjs, which some servers do not know to be JavaScript.
         "script": store("pyodide", ".js", (pyodide / "pyodide.asm.mjs").read_bytes()),
-        "wasm": store_gzipped("pyodide", (pyodide / "pyodide.asm.wasm").read_bytes()),
-        "emptyZip": store("empty", ".zip", zipped({})),
-        "boot": packs["boot"],
+        "wasm": store_compressed("pyodide", (pyodide / "pyodide.asm.wasm").read_bytes(), hard=True),
+        "linked": packs["numpy"],
+        "imported": packs["imported"],
     }
-    manifest = {
+    ingredients = {
         **{role: path.name for role, path in single.items()},
-        "packs": [packs[label].name for label in FIRST_PACKS],
         "onDemand": {
             packs[label].name: sorted(filter(None, map(module_name, files)))
             for label, files in sorted(contents.items())
-            if label not in ("boot", *FIRST_PACKS)
+            if label != "numpy"
         },
     }
+    layout, memory = _snapshot(ingredients)
+    manifest = {**ingredients, "memory": [path.name for path in memory], "layout": layout}
     listed = store("manifest", ".json", json.dumps(manifest, separators=(",", ":")).encode())
-    others = sorted({path.name for path in (*single.values(), *packs.values())})
+    others = sorted({path.name for path in (*single.values(), *packs.values(), *memory)})
     (folder / "names.json").write_text(json.dumps([listed.name, *others]), encoding="utf-8")
 
 
@@ -56,7 +68,7 @@ def _build_worker(folder: Path) -> None:
 @cache
 def runtime() -> Runtime:
     lock = ROOT / "package-lock.json"
-    builders = Path(__file__).parent.glob("*.py")
+    builders = [*Path(__file__).parent.glob("*.py"), node_script("snapshot")]
     python_key = digest(digest_files([lock, *builders, *harness_sources()]), *PINNED.values())
     worker_key = digest_files([lock, *(ROOT / "site/src/runtime").glob("*.ts")])
     python = cached(f"runtime/{python_key}", _build_python)

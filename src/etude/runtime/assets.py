@@ -1,10 +1,11 @@
 """The store of content-hashed files that the worker fetches, and the packs among them."""
 
-import gzip
 import io
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
+
+from zstandard import ZstdCompressor
 
 from etude.toolchain import cache_dir, digest, write_whole
 
@@ -20,16 +21,21 @@ def store(label: str, suffix: str, content: bytes) -> Path:
     return path
 
 
-def store_gzipped(label: str, content: bytes) -> Path:
-    """Not named .gz, which some hosts would serve as already encoded."""
-    path = assets_dir() / f"{label}-{digest(content)}.bin"
+def store_compressed(label: str, content: bytes, hard: bool = False) -> Path:
+    """With Zstandard, whose long window makes the snapshot a quarter smaller than gzip does.
+
+    `hard` takes ten times as long, for a tenth less. Not named .zst, which some hosts would serve
+    as already encoded.
+    """
+    path = assets_dir() / f"{label}-{digest('zstd', content)}.bin"
     if not path.exists():
-        write_whole(path, gzip.compress(content, mtime=0))
+        compressor = ZstdCompressor(level=19 if hard else 10, write_checksum=True)
+        write_whole(path, compressor.compress(content))
     return path
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """Uncompressed, since one gzip stream over all the files is smaller and inflates natively."""
+    """Uncompressed, since one stream over all the files is smaller."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
@@ -37,8 +43,8 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def store_pack(label: str, files: Mapping[str, bytes]) -> Path:
-    return store_gzipped(label, zipped(files))
+def store_pack(label: str, files: Mapping[str, bytes], hard: bool = False) -> Path:
+    return store_compressed(label, zipped(files), hard)
 
 
 def read_zip(path: Path) -> dict[str, bytes]:

@@ -21,11 +21,15 @@ UNUSED = re.compile(r"\.(pyi|pxd|h|a|c|pc)$|/tests/|/_examples/|\.dist-info/(REC
 HERE = Path(__file__).parent
 
 
-def _in_pyodide(script: str, folder: Path) -> None:
-    arguments = [node_script("stock"), node_modules() / "pyodide", HERE / script, folder]
-    done = subprocess.run([node(), *map(str, arguments)], capture_output=True, text=True)
+def run_node(script: str, *arguments: Path) -> None:
+    command = [node(), node_script(script), *arguments]
+    done = subprocess.run([*map(str, command)], capture_output=True, text=True)
     if done.returncode:
         raise SetupError(f"Pyodide could not prepare the runtime:\n{done.stderr.strip()}")
+
+
+def _in_pyodide(script: str, folder: Path) -> None:
+    run_node("stock", node_modules() / "pyodide", HERE / script, folder)
 
 
 def _compile(sources: Files, folder: Path) -> None:
@@ -67,15 +71,15 @@ def _pack_of(path: str, stages: Mapping[str, set[str]]) -> str:
     family = "stdlib"
     if path.startswith(SITE_PACKAGES):
         family = "numpy" if path.startswith(f"{SITE_PACKAGES}/numpy") else "pytest"
-    if module in stages["boot"]:
-        return "boot"
-    if module in stages["verdict"] or path.endswith(".dist-info/METADATA"):
-        return family
+    if path.endswith(".dist-info/METADATA"):
+        return "numpy"
+    if module in stages["verdict"]:
+        return "numpy" if path.endswith(".so") else "imported"
     return "common" if module in stages["common"] else f"more-{family}"
 
 
 def split_into_packs() -> dict[str, dict[str, bytes]]:
-    """`boot`, `stdlib`, `numpy` and `pytest` give a verdict; the others are fetched on demand."""
+    """`numpy` and `imported` give a verdict. The snapshot stands in for the second."""
     files = dict(_libraries())
     say("Packing the runtime...")
     with tempfile.TemporaryDirectory() as scratch:

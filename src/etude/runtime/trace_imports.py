@@ -3,7 +3,11 @@
 Reads the libraries in /mnt/0/packages.zip and writes /mnt/0/imports.json.
 """
 
+import importlib
+import json
 import sys
+import zipfile
+from types import SimpleNamespace
 
 
 def loaded() -> list[str]:
@@ -11,13 +15,6 @@ def loaded() -> list[str]:
     specs = {name: getattr(module, "__spec__", None) for name, module in sys.modules.items()}
     return [name for name, spec in specs.items() if getattr(spec, "origin", None) != "frozen"]
 
-
-stages = {"boot": loaded()}
-
-import importlib  # noqa: E402
-import json  # noqa: E402
-import zipfile  # noqa: E402
-from types import SimpleNamespace  # noqa: E402
 
 TESTS = """
 import math, pytest, numpy as np
@@ -38,6 +35,7 @@ importlib.invalidate_caches()
 
 names = ("emit", "start_clock", "stop_clock", "pause_clock", "resume_clock", "elapsed")
 host = SimpleNamespace(**dict.fromkeys(names, lambda *_: 0), watch_dicts=len, written_dicts=str)
+importlib.import_module("etude_harness.preparing").prepare([])
 harness = importlib.import_module("etude_harness.jobs").Harness(host, "{}")
 right, wrong = "def f(x): return x", "def f(x): return x * float('nan')"
 bundle = {"slug": "", "tests": TESTS, "timeout": 1, "given": "", "uses": {}, "usesGiven": {}}
@@ -54,7 +52,7 @@ bundle["expected"] = collected["expected"]
 for source in (right, wrong, "def f(:", "def f(x): return y", "import torch", "def g(): pass"):
     do(kind="grade", source=source)
 do(kind="explain", source=wrong, test="test_right")
-stages["verdict"] = loaded()
+stages = {"verdict": loaded()}
 for name in COMMON.split():
     importlib.import_module(name)
 stages["common"] = loaded()

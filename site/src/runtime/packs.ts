@@ -1,0 +1,56 @@
+/** Reads the runtime's files, as src/etude/runtime/assets.py writes them. */
+
+import { unzipSync } from "fflate";
+import { ZSTDDecoder } from "zstddec/stream";
+import type { FileSystem } from "./emscripten";
+
+export type Files = Record<string, Uint8Array>;
+
+export interface Compressed {
+  name: string;
+  bytes: Uint8Array;
+}
+
+const decoder = new ZSTDDecoder();
+
+/** Must settle before anything is decompressed. */
+export const decoderReady = (): Promise<void> => decoder.init();
+
+export function* pieces({ name, bytes }: Compressed): Generator<Uint8Array<ArrayBuffer>> {
+  const damaged = new Error(`${name} did not arrive whole.`);
+  // Given damaged input, the decoder throws at the end or gives empty pieces for ever.
+  let empty = 0;
+  try {
+    for (const piece of decoder.decodeStreaming([bytes])) {
+      if (piece.length === 0 && ++empty > 1) throw damaged;
+      yield piece as Uint8Array<ArrayBuffer>;
+    }
+  } catch {
+    throw damaged;
+  }
+  if (bytes.length === 0) throw damaged;
+}
+
+export function decompress(file: Compressed): Uint8Array<ArrayBuffer> {
+  const parts = [...pieces(file)];
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let end = 0;
+  for (const part of parts) {
+    whole.set(part, end);
+    end += part.length;
+  }
+  return whole;
+}
+
+export const readPack = (pack: Compressed): Files => unzipSync(decompress(pack));
+
+export function writeFiles(fs: FileSystem, files: Files, folder = ""): void {
+  const made = new Set<string>();
+  for (const [name, content] of Object.entries(files)) {
+    const path = `${folder}/${name}`;
+    const parent = path.slice(0, path.lastIndexOf("/"));
+    if (!made.has(parent)) fs.mkdirTree(parent);
+    made.add(parent);
+    fs.writeFile(path, content, { canOwn: true } as object);
+  }
+}
