@@ -6,25 +6,22 @@
 import { createInterface } from "node:readline";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { RuntimeClient } from "../runtime/client";
-import type { Spawn } from "../runtime/messages";
+import type { FromWorker, Spawn } from "../runtime/messages";
 import { serve } from "../runtime/python";
 import { onDisk } from "./platform";
 
 /** No deeper than a worker's in Chromium, so that code which crashes the page crashes here. */
 const STACK_MB = 0.75;
 
-function work({ pyodide, hashSeed }: { pyodide: string; hashSeed: number }): void {
-  const platform = (base: string) => onDisk(base, pyodide);
-  parentPort?.on(
-    "message",
-    serve(platform, (message) => parentPort?.postMessage(message), hashSeed),
-  );
+function work([assets = "", manifest = "", pyodide = "", hashSeed]: string[]): void {
+  const send = (message: FromWorker) => parentPort?.postMessage(message);
+  parentPort?.on("message", serve(onDisk(assets, pyodide), manifest, send, Number(hashSeed)));
 }
 
-async function main([base, manifest, pyodide, hashSeed]: string[]): Promise<void> {
+async function main(workerData: string[]): Promise<void> {
   const spawn: Spawn = (receive) => {
     const thread = new Worker(new URL(import.meta.url), {
-      workerData: { pyodide, hashSeed: Number(hashSeed) },
+      workerData,
       resourceLimits: { stackSizeMb: STACK_MB },
       // Nothing that the worker prints may reach stdout, where the results are.
       stdout: true,
@@ -33,7 +30,6 @@ async function main([base, manifest, pyodide, hashSeed]: string[]): Promise<void
     thread.on("message", receive);
     thread.on("error", (error) => receive({ type: "failed", message: error.message }));
     thread.on("exit", (status) => receive({ type: "failed", message: `exit(${status})` }));
-    thread.postMessage({ type: "boot", base, manifest });
     return { post: (message) => thread.postMessage(message), terminate: () => thread.terminate() };
   };
   const client = new RuntimeClient(spawn);

@@ -6,7 +6,8 @@ import type { Spawn } from "./messages";
 /** `base` is the site's runtime/ folder; `worker` and `manifest` are names in it. */
 export function createRuntime(base: URL, worker: string, manifest: string): RuntimeClient {
   const spawn: Spawn = (receive) => {
-    const thread = new Worker(new URL(worker, base), { type: "module" });
+    // A message would have to wait for this thread, which is about to lay out the page.
+    const thread = new Worker(new URL(worker, base), { type: "module", name: manifest });
     thread.onmessage = (event) => receive(event.data);
     thread.onerror = (event) => {
       event.preventDefault();
@@ -15,7 +16,6 @@ export function createRuntime(base: URL, worker: string, manifest: string): Runt
     };
     // Chromium's tab can crash if the page goes while its worker is still compiling WebAssembly.
     addEventListener("pagehide", () => thread.terminate());
-    thread.postMessage({ type: "boot", base: base.href, manifest });
     return { post: (message) => thread.postMessage(message), terminate: () => thread.terminate() };
   };
   return new RuntimeClient(spawn, true);

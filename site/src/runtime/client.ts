@@ -151,11 +151,7 @@ export class RuntimeClient {
     this.current = this.queue.shift() ?? null;
     if (!this.current) return;
     const { bundle, job } = this.current;
-    this.worker.handle.post({
-      type: "job",
-      bundle: JSON.stringify(bundle),
-      job: JSON.stringify(job),
-    });
+    this.worker.handle.post({ bundle: JSON.stringify(bundle), job: JSON.stringify(job) });
   }
 
   private finish(end: { result?: Result<Kind>; fault?: Fault }): void {

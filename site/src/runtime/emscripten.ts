@@ -25,6 +25,7 @@ export interface Emscripten {
 
   wasmTable: WebAssembly.Table;
   addFunction(callback: (...values: number[]) => number, signature: string): number;
+  GOT: Record<string, { value: number }>;
   LDSO: { loadedLibsByHandle: Record<string, { name: string }> };
   preloadedWasm: Record<string, unknown>;
   loadWebAssemblyModule(

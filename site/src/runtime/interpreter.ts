@@ -3,9 +3,10 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import type { CreateEmscripten, Emscripten } from "./emscripten";
+import { type Linked, link } from "./linking";
 import type { Ingredients, Manifest } from "./messages";
 import { type Compressed, decoderReady, type Files, readPack, writeFiles } from "./packs";
-import { type Linked, link, restore } from "./snapshot";
+import { restore } from "./snapshot";
 
 export type PyodideOptions = NonNullable<Parameters<typeof loadPyodide>[0]>;
 
@@ -27,6 +28,8 @@ export interface Started {
 
 const STDLIB = `/lib/python${info.python.split(".", 2).join(".")}`;
 
+class Misfit extends Error {}
+
 export async function fetchFile(platform: Platform, name: string): Promise<Compressed> {
   const [bytes] = await Promise.all([platform.read(name), decoderReady()]);
   return { name, bytes };
@@ -43,30 +46,29 @@ function compileLibraries(files: Files): Promise<[string, WebAssembly.Module][]>
   return Promise.all(paths.map(compile));
 }
 
-/** `afterLinking` gets the module once its constructors, and any `main`, have run. */
+/** `beforePyodide` gets the module once its constructors, and any `main`, have run. */
 async function start(
   platform: Platform,
   ingredients: Ingredients,
   options: PyodideOptions,
-  afterLinking: (linked: Linked) => Promise<void> = async () => {},
+  beforePyodide: (linked: Linked) => Promise<void> = async () => {},
 ): Promise<Started> {
-  const { promise: failed, reject } = rejectable();
   const complaints: string[] = [];
   const script = platform.script(ingredients);
   let linked!: Linked;
 
   const create: CreateEmscripten = async (settings) => {
-    settings.preRun.push((module: Emscripten) => {
-      module.addRunDependency("link");
-      libraries
-        .then(async (compiled) => {
-          linked = await link(module, compiled);
-          module.removeRunDependency("link");
-        })
-        .catch(reject);
+    const linking = new Promise<Emscripten>((resolve) => {
+      settings.preRun.push((module) => {
+        module.addRunDependency("link");
+        resolve(module);
+      });
+    }).then(async (module) => {
+      linked = await link(module, await libraries);
+      module.removeRunDependency("link");
     });
-    const module = await (await script)(settings);
-    await afterLinking(linked);
+    const [module] = await Promise.all([(await script)(settings), linking]);
+    await beforePyodide(linked);
     return module;
   };
   const loading = platform.load(ingredients, {
@@ -78,32 +80,32 @@ async function start(
     stdout: () => {},
     stderr: (line) => complaints.push(line),
   });
+  // Asked for after the interpreter, which has the longest way to go.
   const files = fetchFile(platform, ingredients.linked).then(readPack);
   const libraries = files.then(compileLibraries);
-  const [pyodide] = await Promise.race([Promise.all([loading, libraries, script]), failed]).catch(
-    (error) => {
-      throw new Error([error?.message ?? error, ...complaints].join("\n"));
-    },
-  );
+  const [pyodide] = await Promise.all([loading, libraries, script]).catch((error) => {
+    if (error instanceof Misfit) throw error;
+    throw new Error([error?.message ?? error, ...complaints].join("\n"));
+  });
   writeFiles(pyodide.FS, await files);
   return { pyodide, linked };
 }
 
-function rejectable(): { promise: Promise<never>; reject(error: unknown): void } {
-  let reject!: (error: unknown) => void;
-  const promise = new Promise<never>((_, fail) => {
-    reject = fail;
-  });
-  return { promise, reject };
-}
-
+/** An engine that links differently from Node cannot use the snapshot, and starts from scratch. */
 export async function fromSnapshot(platform: Platform, manifest: Manifest): Promise<Started> {
   // Any snapshot makes Pyodide skip Python's start. `restore` puts the real one in its place.
-  const starting = start(platform, manifest, { _loadSnapshot: new Uint8Array() }, async (linked) =>
-    restore(linked, manifest.layout, await memory),
-  );
+  const options = { _loadSnapshot: new Uint8Array() };
+  const starting = start(platform, manifest, options, async (linked) => {
+    if (linked.addresses !== manifest.layout.addresses) throw new Misfit();
+    restore(linked, manifest.layout, await memory);
+  });
   const memory = Promise.all(manifest.memory.map((name) => fetchFile(platform, name)));
-  return (await Promise.all([starting, memory]))[0];
+  try {
+    return (await Promise.all([starting, memory]))[0];
+  } catch (error) {
+    if (error instanceof Misfit) return fromScratch(platform, manifest, 0);
+    throw error;
+  }
 }
 
 /** Slow, but the hash seed is open. Nothing of this machine may get into Python's memory. */

@@ -20,8 +20,11 @@ export interface Manifest extends Ingredients {
   layout: Layout;
 }
 
-export type ToWorker =
-  { type: "boot"; base: string; manifest: string } | { type: "job"; bundle: string; job: string };
+/** A job and its problem, as JSON. */
+export interface ToWorker {
+  bundle: string;
+  job: string;
+}
 
 export type FromWorker =
   | { type: "ready" }

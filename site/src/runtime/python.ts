@@ -19,7 +19,7 @@ function limitMemory(): void {
 }
 
 type Send = (message: FromWorker) => void;
-type Serve = (bundle: string, job: string) => void;
+type Serve = (message: ToWorker) => void;
 
 async function boot(
   platform: Platform,
@@ -48,7 +48,7 @@ async function boot(
   const handle: (bundle: string, job: string) => string = harness.handle.copy();
   pyodide.setInterruptBuffer(clock.interruptBuffer());
 
-  return (bundle, job) => {
+  return ({ bundle, job }) => {
     clock.expired = false;
     try {
       send({ type: "done", ...JSON.parse(handle(bundle, job)), heap: module.HEAPU8.length });
@@ -58,23 +58,17 @@ async function boot(
   };
 }
 
-/** Gives the worker's message handler. */
-export function serve(
-  platformAt: (base: string) => Platform,
-  send: Send,
-  hashSeed = 0,
-): (message: ToWorker) => void {
+/** Boots, and gives the worker's message handler. No job comes before `ready` is sent. */
+export function serve(platform: Platform, manifest: string, send: Send, hashSeed = 0): Serve {
   // Pyodide logs a crash at length. The client is told of it, and tells the learner.
   console.error = console.warn = () => {};
   let run: Serve | undefined;
-  return (message) => {
-    if (message.type === "job") return run?.(message.bundle, message.job);
-    boot(platformAt(message.base), message.manifest, hashSeed, send).then(
-      (ready) => {
-        run = ready;
-        send({ type: "ready" });
-      },
-      (error) => send({ type: "failed", message: String(error?.message ?? error) }),
-    );
-  };
+  boot(platform, manifest, hashSeed, send).then(
+    (ready) => {
+      run = ready;
+      send({ type: "ready" });
+    },
+    (error) => send({ type: "failed", message: String(error?.message ?? error) }),
+  );
+  return (message) => run?.(message);
 }

@@ -1,7 +1,8 @@
-/** The browser's worker: fetches the runtime from the site itself. */
+/** The browser's worker: fetches the runtime from its own folder. Its name is the manifest's. */
 
 import { loadPyodide } from "pyodide";
 import { fetchFile, type Platform } from "./interpreter";
+import { unifyFunctions } from "./linking";
 import { decompress } from "./packs";
 import { serve } from "./python";
 
@@ -48,20 +49,26 @@ function browser(base: string): Platform {
         /\/(pyodide\.asm\.wasm|python_stdlib\.zip)$/.test(String(input))
           ? Promise.resolve(new Response())
           : download(input, init);
-      const instance = new Promise<never>((_, reject) => {
+      const failed = new Promise<never>((_, reject) => {
         WebAssembly.instantiateStreaming = async (_response, imports) => {
           const module = await compiled;
           const instantiating = WebAssembly.instantiate(module, imports);
           instantiating.catch(reject);
-          return { module, instance: await instantiating };
+          const instance = await instantiating;
+          unifyFunctions(instance, instance.exports.__indirect_function_table as WebAssembly.Table);
+          return { module, instance };
         };
         compiled.catch(reject);
       });
-      return Promise.race([loadPyodide({ ...options, indexURL: base }), instance]);
+      return Promise.race([loadPyodide({ ...options, indexURL: base }), failed]);
     },
   };
   return platform;
 }
 
-const receive = serve(browser, postMessage.bind(globalThis));
+const receive = serve(
+  browser(new URL(".", import.meta.url).href),
+  self.name,
+  postMessage.bind(globalThis),
+);
 addEventListener("message", (event) => receive(event.data));
