@@ -12,6 +12,8 @@ import { onDisk } from "./platform";
 
 // Every machine must make the same bytes, or each deployment would be a new download.
 process.env.TZ = "UTC";
+Object.defineProperty(globalThis, "navigator", { value: { userAgent: "Etude" } });
+for (const newer of ["Suspending", "Suspender"]) Reflect.deleteProperty(WebAssembly, newer);
 Date.now = performance.now = () => 0;
 crypto.randomFillSync = <T extends NodeJS.ArrayBufferView>(view: T): T => {
   new Uint8Array(view.buffer, view.byteOffset, view.byteLength).fill(0);

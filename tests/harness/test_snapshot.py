@@ -1,0 +1,81 @@
+"""Python that is put back from the snapshot behaves as Python that has just started."""
+
+import json
+import subprocess
+import time
+
+import pytest
+import zstandard
+
+from etude.runner import Pool
+from etude.runtime import runtime
+from etude.runtime.assets import assets_dir
+from etude.toolchain import ROOT, cache_dir, node, node_modules, node_script
+
+
+@pytest.fixture
+def printed(problem):
+    """What `source` prints in a Python of its own."""
+    bundle = problem().bundle
+
+    def run(source, hash_seed=0):
+        with Pool(hash_seed) as fresh:
+            result = fresh.run(bundle, {"kind": "run", "source": source})
+        assert result["fault"] is None
+        return result["output"]
+
+    return run
+
+
+def test_it_is_the_same_on_every_machine_and_names_none(tmp_path):
+    manifest = json.loads((assets_dir() / runtime().manifest).read_bytes())
+    (tmp_path / "ingredients.json").write_text(json.dumps(manifest))
+    command = [node(), node_script("snapshot"), assets_dir(), node_modules() / "pyodide", tmp_path]
+    elsewhere = {"TZ": "Asia/Tokyo", "LANG": "de_DE.UTF-8", "HOME": str(tmp_path)}
+    subprocess.run(command, check=True, cwd=tmp_path, env=elsewhere)
+    assert json.loads((tmp_path / "layout.json").read_bytes()) == manifest["layout"]
+    for index, name in enumerate(manifest["memory"]):
+        shipped = zstandard.decompress((assets_dir() / name).read_bytes())
+        same = (tmp_path / f"memory-{index}").read_bytes() == shipped
+        assert same
+        assert not [path for path in (ROOT, cache_dir()) if bytes(path) in shipped]
+
+
+def test_the_clock_and_the_systems_randomness_are_not_frozen(printed):
+    source = (
+        "import time, uuid, random, tempfile, numpy as np\n"
+        "print(time.time(), uuid.uuid4(), random.Random().random(), tempfile.mktemp(),"
+        " np.random.default_rng().random())"
+    )
+    before = time.time()
+    first, second = printed(source).split(), printed(source).split()
+    assert before - 1 < float(first[0]) < time.time() + 1
+    assert len({*first, *second}) == 10
+
+
+def test_it_has_what_a_start_from_scratch_has(printed):
+    source = (
+        "import os, sys, js, locale, importlib.metadata as installed\n"
+        "print(sorted(sys.modules), [*dict.fromkeys(sys.path)], sorted(os.listdir('/')))\n"
+        "print(locale.getencoding(), installed.version('numpy'), js.Math.max(1, 2))\n"
+        "print(os.open('new', os.O_CREAT), sys.getrecursionlimit())"
+    )
+    assert printed(source) == printed(source, hash_seed=1)
+
+
+def test_its_modules_can_be_imported_again(printed):
+    source = """
+import importlib, sys, textwrap
+print(importlib.reload(textwrap).dedent(" a"))
+del sys.modules["numpy._core._multiarray_umath"]
+try:
+    import numpy._core._multiarray_umath
+except ImportError as error:
+    print(error)
+"""
+    assert printed(source) == "a\ncannot load module more than once per process\n"
+
+
+def test_a_package_is_whole_whichever_pack_comes_first(printed):
+    # numpy.char comes with a part of numpy.ma's folder, but not its __init__.
+    assert printed("import numpy.char, numpy.ma\nprint(numpy.ma.array([1, 2]).sum())") == "3\n"
