@@ -38,6 +38,15 @@ def test_after_one_visit_everything_works_with_no_server(hosted, served):
     page.ready_offline()
 
 
+def test_an_address_without_its_last_slash_opens_online_and_offline(hosted, served):
+    page = hosted(served).open().ready_offline()
+    page.load("problems/clamp").heading_is("Clamp")
+    page.load("").host.stop()
+    page.load("problems/clamp?from=mail").heading_is("Clamp")
+    assert page.driver.current_url == f"{page.address('clamp')}?from=mail"
+    assert page.grade(RIGHT) == "passed"
+
+
 def test_a_new_deployment_arrives_whole_and_leaves_the_runtime_and_drafts(hosted, publish):
     folder = publish(FIRST, shared=False)
     page = hosted(folder).open("clamp")

@@ -31,12 +31,20 @@ async function keptPage(page: string): Promise<Response | undefined> {
   return build ? kept(pageKey(page, build, root)) : undefined;
 }
 
-async function answerPage(request: Request, page: string): Promise<Response> {
+/** What a file server does with a folder's address that lacks its last slash. */
+async function keptRedirect(page: string, folder: URL): Promise<Response | undefined> {
+  return (await keptPage(page)) && Response.redirect(folder);
+}
+
+async function answerPage(
+  request: Request,
+  fromCopy: () => Promise<Response | undefined>,
+): Promise<Response> {
   const fresh = fetch(request, { cache: "no-cache" });
   const patience = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const response = await Promise.race([fresh.catch(() => null), patience]);
   if (response && response.status < 500) return response;
-  return (await keptPage(page)) ?? fresh;
+  return (await fromCopy()) ?? fresh;
 }
 
 self.addEventListener("install", () => void self.skipWaiting());
@@ -48,8 +56,13 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const url = new URL(request.url);
   const page = pageAt(url, root);
+  const folder = new URL(url);
+  folder.pathname += "/";
+  const meant = request.mode === "navigate" && pageAt(folder, root);
   if (page !== null) {
-    event.respondWith(answerPage(request, page));
+    event.respondWith(answerPage(request, () => keptPage(page)));
+  } else if (meant) {
+    event.respondWith(answerPage(request, () => keptRedirect(meant, folder)));
   } else if (isHashedFile(url, root)) {
     event.respondWith(kept(request.url).then((copy) => copy ?? fetch(request)));
   }
