@@ -16,7 +16,7 @@ from etude.toolchain import node, node_modules, node_script
 
 def _default_size() -> int:
     setting = os.environ.get("ETUDE_JOBS", "")
-    # Each process holds a few hundred megabytes and takes a second or two to start.
+    # Each process holds a few hundred megabytes and takes about a second to start.
     return max(1, int(setting)) if setting.isdigit() else min(os.cpu_count() or 1, 8)
 
 

@@ -24,6 +24,11 @@ class Handler(SimpleHTTPRequestHandler):
         else:
             super().do_GET()
 
+    def end_headers(self):
+        for name, value in self.server.host.headers.items():
+            self.send_header(name, value)
+        super().end_headers()
+
     def log_message(self, *args):
         pass
 
@@ -44,7 +49,7 @@ class Host:
     """Serves `folder` at a port of its own, and so with browser storage of its own.
 
     A request whose path contains a string in `refused` gets 503, in `cut` gets only its first
-    bytes, and in `held` waits for `release()`.
+    bytes, and in `held` waits for `release()`. Every answer has `headers`.
     """
 
     def __init__(self, folder: Path):
@@ -52,6 +57,7 @@ class Host:
         self.port = 0
         self.requests, self.connections = [], []
         self.refused, self.cut, self.held = set(), set(), set()
+        self.headers = {}
         self.released = threading.Event()
         self.server = None
         self.start()

@@ -30,6 +30,14 @@ def test_a_failure_to_load_says_why_and_retry_keeps_the_press(hosted, served):
     assert (page.verdict(), page.buttons("Retry")) == ("passed", [])
 
 
+def test_python_starts_on_a_host_that_allows_only_its_own_addresses(hosted, served):
+    page = hosted(served)
+    page.host.headers["Content-Security-Policy"] = "connect-src 'self'"
+    page.open("clamp").until(lambda: page.values("data-runtime") != ["loading"])
+    assert page.values("data-runtime") == ["ready"]
+    assert page.grade(CLAMP) == "passed"
+
+
 def test_the_theme_follows_the_system_until_it_is_chosen(page):
     def scheme():
         return page.js("return getComputedStyle(document.documentElement).colorScheme")

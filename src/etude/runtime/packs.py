@@ -81,7 +81,7 @@ def _pack_of(path: str, stages: Mapping[str, set[str]]) -> str:
 def split_into_packs() -> dict[str, dict[str, bytes]]:
     """`numpy` and `imported` give a verdict. The snapshot stands in for the second."""
     files = dict(_libraries())
-    say("Packing the runtime...")
+    say("Packing the runtime (once; about 30 seconds)...")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         harness = {
