@@ -5,7 +5,7 @@ import os
 import random
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from importlib.machinery import PathFinder
+from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
@@ -41,7 +41,6 @@ class Library:
 
     def install(self) -> None:
         """Take the interpreter's present state as the one that every run starts from."""
-        # Ahead of the files: a folder that another pack made would pass for a namespace package.
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
         # Every first import, by statement or by importlib, goes through this one function.
         bootstrap: Any = sys.modules["_frozen_importlib"]
@@ -60,11 +59,16 @@ class Library:
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> None:
-        pack = self._on_demand.get(name)
-        if pack and pack not in self._unpacked:
-            self.unpack(pack, "/")
-            importlib.invalidate_caches()
+    ) -> ModuleSpec | None:
+        if name not in self._on_demand:
+            return None
+        found = PathFinder.find_spec(name, path)
+        # A folder that another pack made has no origin, and would pass for a namespace package.
+        if found and found.origin:
+            return found
+        self.unpack(self._on_demand[name], "/")
+        importlib.invalidate_caches()
+        return PathFinder.find_spec(name, path)
 
     def _package_of(self, name: str) -> str | None:
         top = name.partition(".")[0]

@@ -79,3 +79,8 @@ except ImportError as error:
 def test_a_package_is_whole_whichever_pack_comes_first(printed):
     # numpy.char comes with a part of numpy.ma's folder, but not its __init__.
     assert printed("import numpy.char, numpy.ma\nprint(numpy.ma.array([1, 2]).sum())") == "3\n"
+
+
+def test_a_file_in_the_working_folder_is_found_without_fetching_its_namesake(printed):
+    source = "from pathlib import Path\nPath('wave.py').write_text('print(7)')\nimport wave"
+    assert printed(source) == "7\n"

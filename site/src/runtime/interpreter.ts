@@ -17,7 +17,7 @@ export interface Platform {
   readNow(name: string): Uint8Array;
   /** Pyodide's script. */
   script(files: Ingredients): Promise<CreateEmscripten>;
-  /** `loadPyodide`, with an empty zip for a standard library: ours is in the packs. */
+  /** `loadPyodide`, with no standard library: ours is in the snapshot and the packs. */
   load(files: Ingredients, options: PyodideOptions): Promise<PyodideAPI>;
 }
 
@@ -35,7 +35,7 @@ export async function fetchFile(platform: Platform, name: string): Promise<Compr
   return { name, bytes };
 }
 
-/** Takes the libraries out of `files`. Python only needs to find their names there. */
+/** Leaves only their names in `files`, since `dlopen` would copy the content into the memory. */
 function compileLibraries(files: Files): Promise<[string, WebAssembly.Module][]> {
   const paths = Object.keys(files).filter((path) => path.endsWith(".so"));
   const compile = async (path: string): Promise<[string, WebAssembly.Module]> => {

@@ -1,6 +1,6 @@
 /**
  * Python's memory once pytest and NumPy are imported: saved at build time, put back in each worker.
- * It is stored as the XOR with the freshly linked memory, so the interpreter's data is not sent twice.
+ * It is stored as the XOR with the freshly linked memory, so that no static data is sent twice.
  */
 
 import { type Linked, spans } from "./linking";
