@@ -70,7 +70,6 @@ class Stage:
         self.library.install()
         self._settings = Settings()
         gc.freeze()  # So that each run's collection looks at that run's objects alone.
-        gc.enable()
 
     def play(self, bundle: Bundle, action: Callable[[], T], seed: int = 0) -> T:
         """Run `action` with the problem's files and packages in place, and leave no trace."""
