@@ -4,7 +4,16 @@ import ast
 import re
 from collections.abc import Iterator
 
-from etude.checking.mutation.tree import Edit, Tree, called, changed, expression, number, operands
+from etude.checking.mutation.tree import (
+    Edit,
+    Tree,
+    called,
+    changed,
+    defaults,
+    expression,
+    number,
+    operands,
+)
 
 ARITHMETIC: dict[type[ast.operator], type[ast.operator]] = {
     ast.Add: ast.Sub,
@@ -96,12 +105,7 @@ def _defaulted(node: ast.AST, tree: Tree) -> str | None:
     arguments = tree.parents[node]
     if not isinstance(arguments, ast.arguments):
         return None
-    positional = [*arguments.posonlyargs, *arguments.args][::-1]
-    pairs = [
-        *zip(positional, arguments.defaults[::-1], strict=False),
-        *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True),
-    ]
-    return next(parameter.arg for parameter, default in pairs if default is node)
+    return next(name for name, default in defaults(arguments) if default is node)
 
 
 def _is_arbitrary(node: ast.AST, value: float, tree: Tree) -> bool:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 
 from etude.checking.mutation.general import BUDGET, TOLERANCE
-from etude.checking.mutation.tree import Edit, Rebinding, Tree, called, expression
+from etude.checking.mutation.tree import Edit, Rebinding, Tree, called, defaults, expression
 
 Usage = Mapping[str, Collection[str]]
 """The traits that probe.py saw in each parameter of one function, and under "return"."""
@@ -19,16 +19,9 @@ def _parameters(function: ast.FunctionDef) -> list[ast.arg]:
 
 
 def ignored_options(function: ast.FunctionDef) -> Iterator[Rebinding]:
-    arguments = function.args
-    positional = [*arguments.posonlyargs, *arguments.args][::-1]
-    pairs = [
-        *zip(positional, arguments.defaults[::-1], strict=False),
-        *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True),
-    ]
-    for parameter, default in pairs:
-        if default is not None and not parameter.arg.startswith("_"):
-            kind = "an ignored optional argument"
-            yield Rebinding(kind, function, parameter.arg, ast.unparse(default))
+    for name, default in defaults(function.args):
+        if not name.startswith("_"):
+            yield Rebinding("an ignored optional argument", function, name, ast.unparse(default))
 
 
 def distorted_numbers(function: ast.FunctionDef, usage: Usage) -> Iterator[Rebinding]:

@@ -64,6 +64,16 @@ def operands(call: ast.Call) -> list[ast.expr]:
     return call.args
 
 
+def defaults(arguments: ast.arguments) -> list[tuple[str, ast.expr]]:
+    """Each parameter that has a default, with it."""
+    positional = [*arguments.posonlyargs, *arguments.args][::-1]
+    pairs = [
+        *zip(positional, arguments.defaults[::-1], strict=False),
+        *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True),
+    ]
+    return [(parameter.arg, default) for parameter, default in pairs if default is not None]
+
+
 def number(node: ast.AST | None) -> float | None:
     """The value of a literal number, with its sign."""
     match node:
